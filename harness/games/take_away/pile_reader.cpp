@@ -11,6 +11,7 @@ namespace labgrade::games::take_away {
 namespace {
 
 constexpr int kNearLines = 2;
+constexpr int kMovesToLearnFrom = 120;
 
 /// Whether each trial's value is at most the one before, and some is less.
 bool falls(const std::vector<long long>& values) {
@@ -28,6 +29,26 @@ std::vector<long long> values_in(const Screen& screen, const std::string& slot) 
 
 int distance(const Drawing& drawing, const Mention& mention) {
     return std::max({0, drawing.first_line - mention.line, mention.line - drawing.last_line});
+}
+
+/// A row with words, such as "I take ooo", is no part of a pile that is counted without it.
+void leave_out_move(Drawing& drawing, const Screen& screen,
+                    const std::set<std::string>& pile_slots) {
+    const auto is_counted = [&](int count) {
+        return std::ranges::any_of(screen.mentions, [&](const Mention& mention) {
+            return mention.value == count && distance(drawing, mention) <= 1 &&
+                   pile_slots.contains(mention.slot) &&
+                   std::ranges::none_of(screen.drawings, [&](const Drawing& other) {
+                       return &other != &drawing && other.count == count &&
+                              distance(other, mention) <= 1;
+                   });
+        });
+    };
+    const int rest = drawing.count - drawing.first_row;
+    if (rest == 0 || drawing.slot.empty() || is_counted(drawing.count) || !is_counted(rest)) return;
+    drawing.count = rest;
+    drawing.slot.clear();
+    ++drawing.first_line;
 }
 
 }  // namespace
@@ -168,6 +189,27 @@ void PileReader::confirm_move(const std::string& reply, int taken) {
     report_slots_ = both.empty() ? always : both;
 }
 
+void PileReader::note_move(const std::string& reply, int taken) {
+    if (track_record_.moves_noted() < kMovesToLearnFrom)
+        track_record_.note(read_screen(reply, glyph_, *phrases_), taken);
+}
+
+void PileReader::read_other_number(const Mention& mention, Reading& reading) const {
+    reading.other_numbers.push_back(mention.value);
+    const int trust = track_record_.trust(mention.slot);
+    const int rival = reading.report ? track_record_.trust(reading.report->slot) : 0;
+    const bool is_likely =
+        report_slots_.contains(mention.slot) && !track_record_.is_discredited(mention.slot);
+    if (trust < rival || (trust == 0 && !is_likely)) return;
+    // Of "Player 2 takes 2", the last number is the move.
+    const bool later =
+        !reading.report || trust > rival || reading.report->sentence == mention.sentence ||
+        reading.report->slot.starts_with(mention.slot.substr(0, mention.slot.rfind(' ')));
+    std::optional<Mention>& report = later ? reading.report : reading.last_report;
+    report = mention;
+    report->value = std::abs(mention.value);  // "Computer: -3"
+}
+
 bool PileReader::shows_pile(const Drawing& drawing, const Screen& screen) const {
     const bool is_counted = std::ranges::any_of(screen.mentions, [&](const Mention& mention) {
         return pile_slots_.contains(mention.slot) && mention.value == drawing.count &&
@@ -199,6 +241,10 @@ const Mention* PileReader::count_beside(const Drawing& drawing, const Screen& sc
         if (!is_pile &&
             (!agrees || (other_slots_.contains(mention.slot) && drawing.count < game_->pile)))
             continue;
+        const auto has_better_claim = [&](const Drawing& rival) {
+            return rival.count == mention.value && distance(rival, mention) <= lines;
+        };
+        if (!agrees && std::ranges::any_of(screen.drawings, has_better_claim)) continue;
         const int merit =
             (is_pile && lines == 0 ? 40 : 0) + (agrees ? 20 : 0) + (is_pile ? 8 : 4) - lines;
         if (merit > best_merit) std::tie(best_merit, best) = std::pair(merit, &mention);
@@ -220,7 +266,8 @@ std::string PileReader::after_last_news(const std::string& reply) const {
 }
 
 Reading PileReader::read(const std::string& reply, std::optional<int> move) {
-    const Screen screen = read_screen(reply, glyph_, *phrases_);
+    Screen screen = read_screen(reply, glyph_, *phrases_);
+    for (Drawing& drawing : screen.drawings) leave_out_move(drawing, screen, pile_slots_);
     Reading reading;
     std::set<const Mention*> taken;
     for (const Drawing& drawing : screen.drawings) {
@@ -235,6 +282,7 @@ Reading PileReader::read(const std::string& reply, std::optional<int> move) {
             taken.insert(count);
             display.number = count->value;
             if (large && drawing.count < game_->pile) pile_slots_.insert(count->slot);
+            display.is_familiar = large || pile_slots_.contains(count->slot);
         }
         reading.displays.push_back(display);
     }
@@ -245,16 +293,7 @@ Reading PileReader::read(const std::string& reply, std::optional<int> move) {
             reading.displays.push_back({mention.value, {}, mention.order});
         } else if (!echo_slots_.contains(mention.slot) || mention.value != move ||
                    !echoed.insert(mention.slot).second) {
-            reading.other_numbers.push_back(mention.value);
-            // Of "Player 2 takes 2", the last number is the move.
-            const bool later =
-                !reading.report || reading.report->sentence == mention.sentence ||
-                reading.report->slot == mention.slot ||
-                reading.report->slot.starts_with(mention.slot.substr(0, mention.slot.rfind(' ')));
-            if (!report_slots_.contains(mention.slot)) continue;
-            std::optional<Mention>& report = later ? reading.report : reading.last_report;
-            report = mention;
-            report->value = std::abs(mention.value);  // "Computer: -3"
+            read_other_number(mention, reading);
         }
     }
     std::ranges::sort(reading.displays, {}, &Display::order);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/take_away/screen.h"
+#include "games/take_away/track_record.h"
 #include "model/spec.h"
 
 namespace labgrade::games::take_away {
@@ -15,6 +16,7 @@ struct Display {
     std::optional<int> number;
     std::optional<int> circles;
     size_t order = 0;
+    bool is_familiar = true;  ///< In a sentence that has shown a large pile too.
 
     [[nodiscard]] int value() const { return number.value_or(circles.value_or(0)); }
 };
@@ -48,6 +50,10 @@ class PileReader {
     /// One game cannot tell the report from a number that is the same by chance. Several can.
     void confirm_move(const std::string& reply, int taken);
 
+    /// Adds a move of ordinary play to what is known of the reports.
+    void note_move(const std::string& reply, int taken);
+    [[nodiscard]] bool knows_reports() const { return track_record_.is_settled(); }
+
     /// `move` is what the player took, which the reply may echo. Learns further ways to show the
     /// pile.
     Reading read(const std::string& reply, std::optional<int> move);
@@ -62,6 +68,7 @@ class PileReader {
     void learn_glyph(const std::vector<Trial>& trials);
     void learn_other_drawings(const std::vector<Screen>& screens);
     void learn_reports(const std::vector<Trial>& trials, const std::vector<Screen>& screens);
+    void read_other_number(const Mention& mention, Reading& reading) const;
     [[nodiscard]] bool shows_pile(const Drawing& drawing, const Screen& screen) const;
     [[nodiscard]] const Mention* count_beside(const Drawing& drawing, const Screen& screen,
                                               const std::set<const Mention*>& taken) const;
@@ -79,6 +86,7 @@ class PileReader {
     std::map<std::string, int> agreements_;
     std::map<std::string, long long> unchanging_;  ///< The same after every confirmed move.
     int confirmed_moves_ = 0;
+    TrackRecord track_record_;
 };
 
 }  // namespace labgrade::games::take_away

@@ -14,6 +14,7 @@ constexpr size_t kMostFaults = 40;
 constexpr size_t kFewestRounds = 120;
 constexpr size_t kMostRounds = 500;
 constexpr long kFewestOverdraws = 4;
+constexpr int kMostWarmUps = 12;
 
 struct Game {
     Plan plan = Plan::Explore;
@@ -33,7 +34,7 @@ class Player {
         const int runs = table_.runs_left;
         if (!find_game()) return std::move(record_);
         table_.runs_left = runs;  // A long search must not cost the games.
-        for (int run = 0; run < 3; ++run) {
+        for (int run = 0; run < 3 || (run < kMostWarmUps && !taker_.knows_reports()); ++run) {
             Session session(table_);
             if (navigator_.go(session, Aim::Play).arrived()) taker_.warm_up(session);
         }

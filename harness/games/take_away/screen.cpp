@@ -113,8 +113,10 @@ class ScreenReader {
         for (size_t i = 0; i < tokens.size(); ++i) {
             if (is_glyph(tokens, i)) {
                 if (!in_row_) screen.drawings.push_back({slot, 0, line_, line_, order_++});
-                screen.drawings.back().count += repeats(tokens[i], glyph_);
-                screen.drawings.back().last_line = line_;
+                Drawing& drawing = screen.drawings.back();
+                drawing.count += repeats(tokens[i], glyph_);
+                drawing.last_line = line_;
+                if (drawing.first_line == line_) drawing.first_row = drawing.count;
                 in_row_ = true;
             } else if (!tokens[i].is_symbol() && !is_face_of_coin(tokens, i)) {
                 // Rows with no word or number between them are one drawing.

@@ -26,6 +26,7 @@ struct Drawing {
     int first_line = 0;
     int last_line = 0;
     size_t order = 0;
+    int first_row = 0;  ///< How many of the counters are on the first line.
 };
 
 struct Screen {

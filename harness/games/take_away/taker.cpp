@@ -104,11 +104,10 @@ void Taker::calibrate(Session& session) {
 void Taker::warm_up(Session& session) {
     int pile = game_.pile;
     for (int turn = 0; turn < 3 && session.waiting() && has_move_prompt(session.reply()); ++turn) {
-        take(session, pile, game_.min_take + turn % 2);
-        const std::vector<Display> displays = reader_.read(session.reply(), {}).displays;
-        if (displays.size() < 2) return;
-        reader_.confirm_move(session.reply(), displays.front().value() - displays.back().value());
-        pile = displays.back().value();
+        const Exchange exchange = make_move(session, Kind::Legal, pile, game_.min_take + turn % 2);
+        if (exchange.piles.size() < 2) return;
+        reader_.confirm_move(exchange.reply, exchange.piles.front() - exchange.piles.back());
+        pile = exchange.piles.back();
         if (pile <= game_.largest_endgame() + 2) return;
     }
 }
@@ -188,11 +187,17 @@ Exchange Taker::best_reading(const Exchange& unread,
     Exchange whole = followed(unread);
     if (reader_.glyph().empty() || keeps_the_rules(whole, game_)) return whole;
     // A number in a hint or in the rules can pass for the pile, but has no circles beside it.
-    Exchange drawn = unread;
-    std::erase_if(drawn.reading.displays, [](const Display& display) { return !display.circles; });
-    if (drawn.reading.displays.empty() && drawn.is_fair()) return whole;
-    drawn = followed(drawn);
-    return keeps_the_rules(drawn, game_) ? drawn : whole;
+    // A border of circles has no number, and a stray zero stands where no pile has stood.
+    Exchange rest = unread;
+    for (const auto is_stray : std::initializer_list<bool (*)(const Display&)>{
+             [](const Display& each) { return !each.circles; },
+             [](const Display& each) { return !each.number; },
+             [](const Display& each) { return !each.is_familiar; }}) {
+        std::erase_if(rest.reading.displays, is_stray);
+        if (rest.reading.displays.empty() && rest.is_fair()) break;
+        if (Exchange part = followed(rest); keeps_the_rules(part, game_)) return part;
+    }
+    return whole;
 }
 
 Exchange Taker::make_move(Session& session, Kind kind, int pile, int move) {
@@ -202,6 +207,9 @@ Exchange Taker::make_move(Session& session, Kind kind, int pile, int move) {
     exchange.reading = reader_.read(exchange.reply, move);
     exchange.scene = session.since(prompt);
     exchange = best_reading(exchange, [&](const Exchange& each) { return is_over(each, session); });
+    if (const auto taken = exchange.computer_move();
+        taken && exchange.piles.size() == 2 && !exchange.over && keeps_the_rules(exchange, game_))
+        reader_.note_move(exchange.reply, *taken);
     if (exchange.over && kind == Kind::Legal && session.waiting() &&
         pile - move <= game_.winning_remainder() &&
         !prompts_.contains(read_prompt(exchange.reply))) {

@@ -42,6 +42,7 @@ class Taker {
     Exchange read_opening(const Scene& lead);
     Round play(Session& session, const Scene& lead, Plan plan);
 
+    [[nodiscard]] bool knows_reports() const { return reader_.knows_reports(); }
     [[nodiscard]] const std::string& glyph() const { return reader_.glyph(); }
 
   private:

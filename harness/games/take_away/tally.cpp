@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
 
 #include "games/take_away/referee.h"
@@ -48,9 +49,22 @@ class TallyLine {
         return result;
     }
 
+    /// As `owners`, for labels on both sides of a score: "You 3 - 2 Computer".
+    [[nodiscard]] std::vector<std::optional<Side>> outer_owners() const {
+        if (values.size() != 2 || !gaps_[1].empty()) return {};
+        Side left = Side::Human;
+        Side right = Side::Human;
+        return {read_label(gaps_[0], left, false), read_label(gaps_[2], right, true)};
+    }
+
     std::vector<long long> values;
 
   private:
+    /// As in "W 3  L 2".
+    [[nodiscard]] bool is_initial(const char* set, const std::string& word) const {
+        return word.size() == 1 && phrases_.written(set).front().starts_with(word);
+    }
+
     /// The subject carries over, as in "you won 3 and lost 2".
     std::optional<Side> read_label(const text::Strings& words, Side& subject,
                                    bool first_counts) const {
@@ -64,8 +78,9 @@ class TallyLine {
                     speaker_is_human_ && phrases_.lists("speaker", word) ? Side::Human : *side;
                 named = true;
             }
-            if (phrases_.lists("wins", word) || phrases_.lists("loses", word)) {
-                wins = phrases_.lists("wins", word);
+            const bool says_wins = phrases_.lists("wins", word) || is_initial("wins", word);
+            if (says_wins || phrases_.lists("loses", word) || is_initial("loses", word)) {
+                wins = says_wins;
                 if (first_counts) break;
             }
         }
@@ -89,24 +104,43 @@ std::vector<text::Tokens> without_history(std::vector<text::Tokens> lines) {
     return lines;
 }
 
+/// Puts the headings of a table before the numbers that stand under them.
+std::vector<text::Tokens> with_headings_in_line(std::vector<text::Tokens> lines) {
+    text::Tokens above;
+    for (text::Tokens& line : lines) {
+        text::Tokens cells = line;
+        std::erase_if(cells, std::mem_fn(&text::Token::is_symbol));
+        if (cells.empty()) continue;
+        if (cells.size() == above.size() && std::ranges::all_of(above, &text::Token::is_word) &&
+            std::ranges::all_of(cells, &text::Token::is_number)) {
+            line.clear();
+            for (size_t i = 0; i < cells.size(); ++i) line.insert(line.end(), {above[i], cells[i]});
+        }
+        above = std::move(cells);
+    }
+    return lines;
+}
+
 }  // namespace
 
 Status read_tally(const std::string& text, int wins, int losses, const WinnerReader& sides,
                   const text::PhraseBook& phrases) {
     const bool speaker_is_human = phrases.has("computer", text::shape(text::tokenize(text)));
     std::vector<long long> values;
-    std::array<Votes, 2> votes{};
-    for (const text::Tokens& tokens : without_history(text::tokenize_lines(text))) {
+    std::array<Votes, 3> votes{};
+    for (const text::Tokens& tokens :
+         with_headings_in_line(without_history(text::tokenize_lines(text)))) {
         const TallyLine line(phrases.with_number_words(phrases.respelt(tokens)), sides, phrases,
                              speaker_is_human);
         values.insert(values.end(), line.values.begin(), line.values.end());
-        for (const bool labels_follow : {false, true}) {
-            const auto owners = line.owners(labels_follow);
+        const std::array readings{line.owners(false), line.owners(true), line.outer_owners()};
+        for (size_t way = 0; way < readings.size(); ++way) {
+            const auto& owners = readings.at(way);
             for (size_t i = 0; i < owners.size(); ++i) {
                 if (!owners[i] || wins == losses ||
                     (line.values[i] != wins && line.values[i] != losses))
                     continue;
-                Votes& tally = votes.at(labels_follow ? 1 : 0);
+                Votes& tally = votes.at(way);
                 ++((line.values[i] == wins) == (owners[i] == Side::Human) ? tally.right
                                                                           : tally.wrong);
             }
