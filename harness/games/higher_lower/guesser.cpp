@@ -153,10 +153,14 @@ bool Guesser::at_first_prompt(Session& session) {
 bool Guesser::calibrate(Session& session) {
     const size_t first = session.position();
     const std::string prompt = read_prompt(session.reply());
-    std::vector<long long> guesses{game_.min + inset_, game_.max - inset_, game_.min + inset_ + 1,
-                                   game_.max - inset_ - 1};
+    // Each side is come to from above and from below, or "up from your last guess" would pass for
+    // a hint.
+    std::vector<long long> guesses{game_.min + inset_, game_.max - inset_, game_.max - inset_ - 1,
+                                   game_.min + inset_ + 1};
     if (game_.max - game_.min < 20) guesses = {game_.min, game_.max};
-    if (++calibrations_ % 2 == 0) std::swap(guesses[0], guesses[1]);
+    if (++calibrations_ % 2 == 0) {
+        for (long long& guess : guesses) guess = game_.min + (game_.max - guess);
+    }
     guesses.resize(std::min(guesses.size(), static_cast<size_t>(std::max(1, game_.guesses - 2))));
     const std::vector<Sample> samples = sample(session, guesses);
     const bool complete =

@@ -86,6 +86,17 @@ void HintReader::learn_clauses(const std::vector<Sample>& samples, const std::st
         if (side_of(share) != Miss::Unknown && read_clause(clause).miss != Miss::Unknown)
             usual_hints_.insert(clause);
     }
+    // Beside a clause that follows every miss on its side, one that follows some may be chance.
+    const auto is_sure = [&](const std::string& clause) {
+        return std::abs(shares.at(clause).low - shares.at(clause).high) > 0.9;
+    };
+    std::set<Miss> sure_sides;
+    for (const std::string& clause : usual_hints_) {
+        if (is_sure(clause)) sure_sides.insert(side_of(shares.at(clause)));
+    }
+    std::erase_if(usual_hints_, [&](const std::string& clause) {
+        return !is_sure(clause) && sure_sides.contains(side_of(shares.at(clause)));
+    });
     // One that ever stands alone is a hint too, even if a missing `else` prints it for both sides.
     for (const Sample& sample : samples) {
         if (const text::Strings clauses = pointing_clauses(sample.reply); clauses.size() == 1)
@@ -209,6 +220,11 @@ Said HintReader::read(const std::string& reply) const {
         std::erase_if(clauses, [&](const std::string& clause) {
             return !read_clause(clause).firm && phrases_->has("either_side", clause);
         });
+        // A hint may be drawn from several, and "it is over 50" beside it is a clue.
+        const auto is_clue = [&](const std::string& clause) {
+            return text::contains(clause, "#") && !phrases_->has("too", clause);
+        };
+        if (!std::ranges::all_of(clauses, is_clue)) std::erase_if(clauses, is_clue);
     }
     Said result;
     bool vague_conflict = false;

@@ -52,6 +52,22 @@ bool is_slow_win(const Outcome& outcome, const WinnerReader& reader) {
     return !outcome.round->last().wasted && reader.read(unscored).winner() == Side::Human;
 }
 
+/// If every loss is told as a win, the words show nothing of how a full game was counted.
+void settle_praised_losses(Outcomes& outcomes, const WinnerReader& reader) {
+    const auto is_full = [&](const Outcome& each) { return each.length() == outcomes.limit; };
+    bool any = false;
+    for (const Outcome& each : outcomes.all) {
+        if (!is_full(each) || !each.round->last().wasted) continue;
+        if (!each.as_win && reader.read(each.news).winner() != Side::Human) return;
+        any = true;
+    }
+    for (Outcome& each : outcomes.all) {
+        if (!any || !is_full(each)) continue;
+        each.as_win = each.certain;
+        each.as_loss = each.round->last().wasted || (each.round->meant_to_lose && !each.certain);
+    }
+}
+
 const Round* find_unrewarded_start(const Record& record, const std::vector<Outcome>& outcomes) {
     if (!record.repeatable) return nullptr;
     const auto is_first = [](const Round& round) { return round.number == 0 && !round.steered; };
@@ -144,6 +160,7 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
             each.as_win = each.certain && !own.empty();
         }
     }
+    if (spec.plays("result")) settle_praised_losses(outcomes, reader);
     outcomes.unrewarded_start = find_unrewarded_start(record, outcomes.all);
     return outcomes;
 }

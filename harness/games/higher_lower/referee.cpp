@@ -263,6 +263,12 @@ Finding judge_result(const Case& it, const Findings& findings) {
             understood.insert(won);
         } else if (own.empty()) {
             verdict.fail(fmt::format("I {} this game, but was not told so.", truth), round.scene);
+        } else if (!won && said.winner() &&
+                   std::ranges::any_of(it.outcomes.all, [&](const Outcome& other) {
+                       return other.certain && other.news == each.news;
+                   })) {
+            verdict.fail("I lost this game, and was praised in the very words of a win.",
+                         round.scene);
         } else if (said.winner() && !won && !said.is_firm() &&
                    std::ranges::any_of(it.outcomes.all, [&](const Outcome& other) {
                        return !other.round->meant_to_lose && other.length() < it.outcomes.limit &&
