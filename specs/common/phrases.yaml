@@ -195,7 +195,7 @@ phrases:
      search key, searched, searching for, key, i find]
   asks_array: [how many, size, length, elements, values, numbers, integers]
   present: [found, present, exists, exist, founded, is in, is at, located, index, position, "yes", successful, there, contains, appears, "true", hit, match,
-    available, inside, included, success]
+    available, inside, included, success, yep, yeah]
   absent: [absent, missing, unsuccessful, failed, nowhere, sorry, unable, nope, none, nothing, "false", miss,
     unavailable, outside, excluded, failure]
   not_a_negation: [no problem, no worries, no doubt, no need, no further, not bad, "no of", or not]

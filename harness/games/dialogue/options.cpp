@@ -97,8 +97,9 @@ class KeyReader {
     [[nodiscard]] text::Strings other_words() const {
         text::Strings found;
         for (long i = 0; i < size(); ++i) {
-            const bool is_named = is(i - 1, "type") && at(i).is_word() && !is(i, "plain") &&
-                                  !is(i, "addressee") && at(i).text != "your";
+            const bool is_named = is(i - 1, "type") && at(i).is_word() &&
+                                  (!is(i, "plain") || is(i, "yes")) && !is(i, "addressee") &&
+                                  at(i).text != "your";
             if (is_named || is_loose_key(i)) found.push_back(printed(i));
         }
         return found;

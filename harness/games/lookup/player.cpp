@@ -21,6 +21,12 @@ std::string gist(const std::string& answer) {
     return text::shape(tokens) + std::to_string(std::ranges::count(text::numbers(tokens), -1));
 }
 
+/// In words, unlike "1 for yes, 0 for no".
+bool wants_yes_or_no(const Question& question) {
+    return question.is_yes_or_no() &&
+           text::numbers(text::tokenize(question.answer_for(true))).empty();
+}
+
 class Player {
   public:
     explicit Player(Table& table)
@@ -124,16 +130,21 @@ class Player {
     }
 
     /// Types one line of the array, in the words that a question or a menu before it asks for.
-    void type_line(Session& session, const Form& form, const std::string& line) const {
+    /// Returns false at a question that could swallow a value, which would then seem to be missed.
+    bool type_line(Session& session, const Form& form, const std::string& line) const {
         const Question question = read_question(session.reply(), phrases_);
         if (question.is_yes_or_no() && (line == "y" || line == "n")) {
             session.say(question.answer_for(line == "y"));
-            return;
+            return true;
         }
+        if (question.is_yes_or_no() && phrases_.has("by_chance", question.whole))
+            session.say(question.answer_for(false));
+        if (wants_yes_or_no(read_question(session.reply(), phrases_))) return false;
         if (form.kind != Form::Kind::AskEachTime && is_choice_or_menu(question, phrases_)) {
             if (const auto item = menu_item(session.reply(), "enters")) session.say(*item);
         }
         session.say(line);
+        return true;
     }
 
     /// Nothing, if the program asked for the target too soon or not at all.
@@ -158,7 +169,7 @@ class Player {
             if (!session.waiting() || (!prompts.empty() && asks_target(session.reply())))
                 return std::nullopt;
             prompts.push_back(read_prompt(session.reply()));
-            type_line(session, form, line);
+            if (!type_line(session, form, line)) return std::nullopt;
         }
         if (!form.target_first && session.waiting()) go_to_target(session);
         if (!form.target_first && session.waiting()) {
@@ -217,7 +228,9 @@ class Player {
         for (const int value : sorted_values(kLargestFixedSize)) {
             if (const auto search = menu_item(session.reply(), "search"); search && typed > 1)
                 session.say(*search);
-            if (!session.waiting() || (typed > 0 && asks_target(session.reply()))) break;
+            if (!session.waiting() || (typed > 0 && asks_target(session.reply())) ||
+                wants_yes_or_no(read_question(session.reply(), phrases_)))
+                break;
             session.say(value);
             ++typed;
             saw_wording_ = saw_wording_ ||
@@ -238,13 +251,11 @@ class Player {
         return forms;
     }
 
-    /// The answers that get past names and menus, and then no answers, and then each single one.
-    std::vector<text::Strings> preambles() {
+    /// The answers that get past names and menus, with this one to each question of yes or no.
+    text::Strings way_in(bool yes) {
         Session session = enter({});
-        record_.entrance = session.since(0);
-        const std::vector<Option> first_options = read_question(session.reply(), phrases_).options;
-        text::Strings natural;
-        while (natural.size() < 4 && session.waiting()) {
+        text::Strings answers;
+        while (answers.size() < 4 && session.waiting()) {
             const Question question = read_question(session.reply(), phrases_);
             const auto onwards = std::ranges::find_if(question.options, [&](const Option& option) {
                 const Purpose meant = purpose(option, question, phrases_);
@@ -252,13 +263,34 @@ class Player {
             });
             const bool is_menu = question.whole != question.prompt && question.options.size() > 1 &&
                                  onwards != question.options.end();
-            if (!is_menu && !phrases_.has("name", question.prompt)) break;
-            const std::string item =
-                menu_item(session.reply(), "enters").value_or(is_menu ? onwards->answer : "");
-            session.say(natural.emplace_back(is_menu ? item : kPlayerName));
+            if (question.is_yes_or_no()) {
+                const bool is_offer = phrases_.has("by_chance", question.whole) ||
+                                      phrases_.has("aside", question.whole);
+                answers.push_back(question.answer_for(yes && !is_offer));
+            } else if (is_menu) {
+                answers.push_back(menu_item(session.reply(), "enters").value_or(onwards->answer));
+            } else if (phrases_.has("name", question.prompt)) {
+                answers.emplace_back(kPlayerName);
+            } else {
+                break;
+            }
+            session.say(answers.back());
         }
+        return answers;
+    }
+
+    /// The likely ways in, and then no answers, and then each single one.
+    std::vector<text::Strings> preambles() {
+        const Session session = enter({});
+        record_.entrance = session.since(0);
+        const std::vector<Option> first_options = read_question(session.reply(), phrases_).options;
+        const text::Strings natural = way_in(true);
         std::vector<text::Strings> all{natural};
-        if (!natural.empty()) all.emplace_back();
+        if (!natural.empty()) {
+            if (text::Strings declining = way_in(false); declining != natural)
+                all.push_back(std::move(declining));
+            all.emplace_back();
+        }
         for (const Option& option : first_options) {
             if (first_options.size() > 1 && natural != text::Strings{option.answer})
                 all.push_back({option.answer});

@@ -1,0 +1,175 @@
+#include "games/lookup/answer_reader.h"
+
+#include <algorithm>
+#include <set>
+
+#include "text/search.h"
+
+namespace labgrade::games::lookup {
+namespace {
+
+constexpr const char* kMinusOne = "minus-one";
+
+/// Whether a 0 that is no position, as in "Found: 0", marks the targets that are not there.
+bool zero_means_absent(const std::vector<const Query*>& queries, const text::PhraseBook& phrases) {
+    return std::ranges::all_of(queries, [&](const Query* query) {
+        const text::Tokens tokens = text::tokenize(query->answer);
+        const bool has_zero = std::ranges::count(text::numbers(tokens), 0) > 0;
+        return query->index ? !has_zero : has_zero && !phrases.has("position", text::shape(tokens));
+    });
+}
+
+/// The clauses of an answer. The number that means "absent" is kept as a word.
+text::Strings clauses_of(const std::string& answer, int absent, const text::PhraseBook& phrases) {
+    text::Strings result;
+    // "(-1 means not found)" explains, and answers nothing.
+    const std::string bare = text::rewrite(answer, R"(\(-1 \pL[^)\n]*\))", "");
+    for (text::Tokens& line : text::tokenize_lines(bare)) {
+        line = phrases.respelt(std::move(line));
+        for (text::Token& token : line) {
+            if (token.is_number() && token.value == absent)
+                token = {text::Token::Kind::Word, kMinusOne};
+        }
+        for (const text::TokenSpan clause : text::clauses(line))
+            result.push_back(text::shape(clause));
+    }
+    return result;
+}
+
+}  // namespace
+
+AnswerReader::AnswerReader(const std::vector<const Query*>& queries,
+                           const text::PhraseBook& phrases)
+    : phrases_(phrases), absent_(zero_means_absent(queries, phrases) ? 0 : -1) {
+    for (const Query* query : queries) {
+        const text::Strings clauses = clauses_of(query->answer, absent_, phrases);
+        ++totals_[query->index.has_value()];
+        for (const std::string& clause : std::set(clauses.begin(), clauses.end())) {
+            ++counts_[clause][query->index.has_value()];
+        }
+    }
+}
+
+std::optional<bool> AnswerReader::said(const std::string& answer) const {
+    text::Strings clauses = clauses_of(answer, absent_, phrases_);
+    std::erase_if(clauses, [&](auto& clause) {
+        return share(clause, true) == 1 && share(clause, false) == 1;
+    });
+    // Working that is shown on the way comes first, and the verdict last.
+    std::optional<bool> verdict;
+    for (const std::string& clause : clauses) {
+        if (std::min(share(clause, true), share(clause, false)) > 0.3 && clauses.size() > 1)
+            continue;
+        // In "Index (-1 if missing): 3", the last number is the answer.
+        const bool minus_one = text::contains(clause, kMinusOne) && !clause.ends_with("# ");
+        if (minus_one || (!text::contains(clause, kMinusOne) && denies(clause))) {
+            if (is_remark(clause, clauses)) continue;
+            verdict = false;
+            if (share(clause, false) > 0.5 || share(clause, true) > 0.5) return false;
+        } else if (phrases_.has("present", clause)) {
+            verdict = true;
+        }
+    }
+    return verdict;
+}
+
+bool AnswerReader::finds_minus_one(const std::string& answer) const {
+    return std::ranges::any_of(clauses_of(answer, absent_, phrases_), [&](auto& clause) {
+        return text::contains(clause, kMinusOne) && phrases_.has("present", clause) &&
+               !denies(clause);
+    });
+}
+
+bool AnswerReader::may_be_misread(const std::string& answer) const {
+    const text::Strings clauses = clauses_of(answer, absent_, phrases_);
+    if (std::ranges::any_of(clauses, [&](auto& clause) {
+            return denies(clause) && share(clause, false) == 1 && share(clause, true) <= 0.3 &&
+                   share(clause, true) > 0;
+        }))
+        return false;
+    const auto is_denial = [&](const std::string& clause) { return denies(clause); };
+    return parts_cleanly() ||
+           (only_denies(false) && std::ranges::any_of(marks_of(false), is_denial) &&
+            has_words_of_a_find(answer));
+}
+
+bool AnswerReader::has_words_of_a_find(const std::string& answer) const {
+    return std::ranges::any_of(clauses_of(answer, absent_, phrases_), [&](auto& clause) {
+        return share(clause, false) == 0 && text::contains(clause, "#") && !denies(clause);
+    });
+}
+
+bool AnswerReader::resembles(const std::string& answer, bool present) const {
+    return std::ranges::any_of(
+        clauses_of(answer, absent_, phrases_), [&](const std::string& clause) {
+            return share(clause, present) > 0.6 && share(clause, !present) < 0.6;
+        });
+}
+
+bool AnswerReader::parts_cleanly() const {
+    return !marks_of(true).empty() && !marks_of(false).empty();
+}
+
+bool AnswerReader::gives_position(const std::string& answer) const {
+    return std::ranges::any_of(clauses_of(answer, absent_, phrases_), [&](auto& clause) {
+        const text::Strings words = text::split(text::trim(clause), ' ');
+        return share(clause, false) == 0 &&
+               std::ranges::adjacent_find(words, [&](auto& word, auto& next) {
+                   return phrases_.lists("position", word) && (next == "#" || next == kMinusOne);
+               }) != words.end();
+    });
+}
+
+bool AnswerReader::tells_apart() const {
+    return std::ranges::any_of(counts_, [&](auto& entry) {
+        return std::abs(share(entry.first, true) - share(entry.first, false)) > 0.2;
+    });
+}
+
+bool AnswerReader::denies(std::string clause) const {
+    while (const auto idiom = phrases_.first("not_a_negation", clause))
+        clause.erase(idiom->begin, idiom->end - idiom->begin);
+    return phrases_.has("negation", clause) || phrases_.has("absent", clause);
+}
+
+bool AnswerReader::is_remark(const std::string& denial, const text::Strings& answer) const {
+    if (share(denial, false) == 1 || !only_denies(false)) return false;
+    if (marks(denial, true))
+        return std::ranges::any_of(marks_of(true), [&](auto& each) { return affirms(each); });
+    return std::any_of(std::ranges::find(answer, denial), answer.end(), [&](auto& later) {
+        return share(later, false) == 0 && share(later, true) > 0.3 && !denies(later) &&
+               (affirms(later) || share(denial, false) > 0);
+    });
+}
+
+bool AnswerReader::affirms(const std::string& clause) const {
+    return phrases_.has("present", clause) && !denies(clause) && !text::contains(clause, kMinusOne);
+}
+
+bool AnswerReader::marks(const std::string& clause, bool present) const {
+    return share(clause, present) == 1 && share(clause, !present) == 0;
+}
+
+text::Strings AnswerReader::marks_of(bool present) const {
+    text::Strings clauses;
+    for (const auto& [clause, count] : counts_) {
+        if (marks(clause, present)) clauses.push_back(clause);
+    }
+    return clauses;
+}
+
+bool AnswerReader::only_denies(bool present) const {
+    const text::Strings clauses = marks_of(present);
+    return std::ranges::any_of(
+               clauses,
+               [&](auto& each) { return denies(each) || text::contains(each, kMinusOne); }) &&
+           std::ranges::none_of(
+               clauses, [&](auto& each) { return phrases_.has("present", each) && !denies(each); });
+}
+
+double AnswerReader::share(const std::string& clause, bool present) const {
+    const auto& counts = counts_.at(clause);
+    return counts.contains(present) ? 1.0 * counts.at(present) / totals_.at(present) : 0;
+}
+
+}  // namespace labgrade::games::lookup
