@@ -29,3 +29,10 @@ add_test(NAME GuardsAsOrdinaryUser COMMAND sh -c [[
   $user sh -c 'test -x "$0"' "$0" || exit 77
   $user "$0" --gtest_filter='Levels/*']] $<TARGET_FILE:system_tests>)
 set_tests_properties(GuardsAsOrdinaryUser PROPERTIES SKIP_RETURN_CODE 77)
+
+file(GLOB tables CONFIGURE_DEPENDS mixtures/*.toml)
+foreach(table IN LISTS tables)
+  cmake_path(GET table STEM name)
+  add_test(NAME Mixtures.${name} COMMAND /usr/bin/python3
+           ${CMAKE_CURRENT_SOURCE_DIR}/mixtures_test.py $<TARGET_FILE:grade> ${table})
+endforeach()
