@@ -36,13 +36,13 @@ class Table:
                 for hole in dice.sample(holes, min(size, len(holes)))}
 
     def program(self, mixture):
-        code = re.sub(r"@([a-z]+)@", lambda hole: self.habits[hole[1]][mixture.get(hole[1], 0)],
-                      self.data["skeleton"])
-        if "bug" not in mixture:
-            return code
-        right, wrong = self.bugs[mixture["bug"]]["edit"]
-        assert right in code, f"nothing to break in {name_of(mixture)}: {right}"
-        return code.replace(right, wrong)
+        code = self.data["skeleton"]
+        if "bug" in mixture:
+            right, wrong = self.bugs[mixture["bug"]]["edit"]
+            assert right in code, f"the skeleton has no {right}"
+            code = code.replace(right, wrong)
+        return re.sub(r"@([a-z]+)@", lambda hole: self.habits[hole[1]][mixture.get(hole[1], 0)],
+                      code)
 
     def wrong_verdicts(self, mixtures):
         """For each mixture, the rules whose status is not the expected one."""

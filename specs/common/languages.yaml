@@ -72,7 +72,7 @@ languages:
       - when: '\b(s?scanf_s|s?printf_s|_?stricmp|strcmpi|__int64|_tmain)\b'
         flags: [-include, <runtime>/compat/visual_c.h]
         note: Accepted Visual C++ names such as scanf_s.
-      - when: '^[ \t]*#[ \t]*include[ \t]*<(iostream|iomanip|fstream)\.h>'
+      - when: '^[ \t]*#[ \t]*include[ \t]*<(?i:(iostream|iomanip|fstream)\.h)>'
         replace: '#include "<runtime>/compat/old_streams.h"'
         note: Accepted a header name from before standard C++, such as iostream.h.
     fallbacks: &c-fallbacks

@@ -18,19 +18,21 @@ std::optional<long long> secret_of(const Outcome& outcome) {
 Finding judge_random(const Case& it) {
     const size_t enough = runs_to_prove_constant(it.game);
     std::map<std::uint32_t, long long> first_secrets;
-    std::map<bool, std::vector<Scene>> repeats;  // By whether the game before was won.
-    std::set<bool> renewed;
+    std::map<Sequel, std::vector<Scene>> repeats;
+    std::set<Sequel> renewed;
     const Outcome* before = nullptr;
     for (const Outcome& each : it.outcomes.all) {
         const auto secret = each.round->steered ? std::nullopt : secret_of(each);
         const Scene& scene = each.round->scene;
         if (secret && each.round->number == 0) first_secrets[each.round->seed()] = *secret;
         if (secret && before != nullptr && before->round->scene.transcript == scene.transcript) {
-            if (secret == secret_of(*before)) {
-                repeats[before->won()].push_back(
-                    {scene.transcript, before->round->scene.first, scene.last});
-            } else {
-                renewed.insert(before->won());
+            for (const Sequel kind : sequels(before->won(), each.round->number)) {
+                if (secret == secret_of(*before)) {
+                    repeats[kind].push_back(
+                        {scene.transcript, before->round->scene.first, scene.last});
+                } else {
+                    renewed.insert(kind);
+                }
             }
         }
         before = secret ? &each : nullptr;
@@ -43,12 +45,12 @@ Finding judge_random(const Case& it) {
                                first_secrets.size(), *distinct.begin())),
             it.outcomes.all.front().round->scene);
     }
-    for (const bool won : {true, false}) {
-        if (renewed.contains(won) || repeats[won].size() + 1 < enough) continue;
+    for (const auto& [kind, when] : kSequels) {
+        if (renewed.contains(kind) || repeats[kind].size() + 1 < enough) continue;
         return shown(failed(fmt::format(
-                         "After a {}, the next game had the same number again, in all {} tries.",
-                         won ? "win" : "loss", repeats[won].size())),
-                     repeats[won].front());
+                         "After {}, the next game had the same number again, in all {} tries.",
+                         when, repeats[kind].size())),
+                     repeats[kind].front());
     }
     return distinct.size() > 1 ? passed()
                                : for_review("I could not find enough secrets to compare.");

@@ -214,21 +214,23 @@ class Player {
         // Halving often hits the secret before it is certain, so such losses take several tries.
         for (size_t i = 0;
              replays_ && i < 2 * runs_to_prove_constant(game_) && !has_seen_renewals(); ++i)
-            play_all({narrow_loss, win, narrow_loss, win, narrow_loss, win, narrow_loss, win,
-                      narrow_loss, win});
+            play_all({win, win, narrow_loss, win, narrow_loss, win, narrow_loss, win, narrow_loss,
+                      win, narrow_loss, win});
     }
 
-    /// Whether a new secret has followed both a win and a loss.
+    /// Whether a new secret has come in every kind of sequel.
     [[nodiscard]] bool has_seen_renewals() const {
-        std::set<bool> after_loss;
+        std::set<Sequel> renewed;
         for (size_t i = 1; i < record_.rounds.size(); ++i) {
             const Round& before = record_.rounds[i - 1];
             const auto old_secret = evident_secret(before, game_);
             const auto secret = evident_secret(record_.rounds[i], game_);
-            if (record_.rounds[i].number > 0 && old_secret && secret && secret != old_secret)
-                after_loss.insert(before.last().value != old_secret);
+            const int number = record_.rounds[i].number;
+            if (number == 0 || !old_secret || !secret || secret == old_secret) continue;
+            for (const Sequel kind : sequels(before.last().value == old_secret, number))
+                renewed.insert(kind);
         }
-        return after_loss.size() == 2;
+        return renewed.size() == kSequels.size();
     }
 
     /// Plays first games until two have different secrets.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <limits>
 #include <optional>
 #include <string>
@@ -79,6 +80,21 @@ struct Record {
 
 /// The secret, if the hints leave one number or the game was won before its last guess.
 std::optional<long long> evident_secret(const Round& round, const HigherLowerGame& game);
+
+/// The places at which a program may forget to draw a new secret.
+enum class Sequel { AfterWin, AfterLoss, SecondGame, LaterGame };
+
+constexpr std::array<std::pair<Sequel, const char*>, 4> kSequels{
+    {{Sequel::AfterWin, "a win"},
+     {Sequel::AfterLoss, "a loss"},
+     {Sequel::SecondGame, "the first game"},
+     {Sequel::LaterGame, "the second game or a later one"}}};
+
+/// `number` is the game's place in its run, from 0.
+constexpr std::array<Sequel, 2> sequels(bool follows_win, int number) {
+    return {follows_win ? Sequel::AfterWin : Sequel::AfterLoss,
+            number == 1 ? Sequel::SecondGame : Sequel::LaterGame};
+}
 
 /// How many unsteered games it takes to say that an end of the range never occurs.
 long long games_to_prove_absence(const HigherLowerGame& game);

@@ -160,16 +160,38 @@ std::optional<Finding> judge_variety(const Case& it) {
                  witness->scene);
 }
 
+/// Moves that go round, such as 3, 4, 5, 1, vary and differ between runs, but are not random.
+std::optional<Finding> judge_cycle(const Case& it) {
+    std::map<int, int> successors;
+    size_t foreseen = 0;
+    const Round* witness = nullptr;
+    for (const Round& round : it.record.rounds) {
+        const std::vector<int> moves = round.fair ? free_moves(round, it.game) : std::vector<int>{};
+        for (size_t i = 1; i < moves.size(); ++i) {
+            const auto [known, is_new] = successors.try_emplace(moves[i - 1], moves[i]);
+            if (known->second != moves[i]) return std::nullopt;
+            foreseen += is_new ? 0 : 1;
+        }
+        if (witness == nullptr && moves.size() > 2) witness = &round;
+    }
+    if (foreseen < moves_to_prove_fixed(it.game) || witness == nullptr) return std::nullopt;
+    const int move = free_moves(*witness, it.game).front();
+    return shown(failed(fmt::format(
+                     "The computer's moves follow a pattern: after taking {}, it always takes {}.",
+                     move, successors[move])),
+                 witness->scene);
+}
+
 Finding judge_random(const Case& it, const Findings& findings) {
     if (auto failure = judge_variety(it)) return *failure;
-    std::map<int, std::vector<const Exchange*>> by_pile;
+    if (auto failure = judge_cycle(it)) return *failure;
+    auto by_pile = moves_by_pile(it.record);
+    by_pile.erase(by_pile.begin(), by_pile.upper_bound(it.game.largest_endgame()));
     std::multiset<int> all;
-    it.for_fair_exchanges([&](const Round& /*round*/, const Exchange& exchange) {
-        const auto move = exchange.computer_move();
-        if (!move || !exchange.faced || *exchange.faced <= it.game.largest_endgame()) return;
-        by_pile[*exchange.faced].push_back(&exchange);
-        all.insert(*move);
-    });
+    for (const auto& [pile, exchanges] : by_pile) {
+        for (const Exchange* exchange : exchanges)
+            all.insert(exchange->computer_move().value_or(0));
+    }
     text::Strings missing;
     for (int move = it.game.min_take; move <= it.game.max_take; ++move) {
         if (!all.contains(move)) missing.push_back(std::to_string(move));

@@ -202,14 +202,7 @@ class Player {
     }
 
     [[nodiscard]] bool seen_every_pile() const {
-        std::map<int, std::multiset<int>> moves;
-        for (const Round& round : record_.rounds) {
-            for (const Exchange& exchange : round.exchanges) {
-                const auto move = exchange.computer_move();
-                if (move && exchange.faced && exchange.is_fair())
-                    moves[*exchange.faced].insert(*move);
-            }
-        }
+        auto moves = moves_by_pile(record_);
         for (int pile = 2; pile < game_.pile; ++pile) {
             if (moves[pile].size() < moves_to_prove_fixed(game_)) return false;
         }

@@ -112,6 +112,19 @@ std::vector<int> free_moves(const Round& round, const TakeAwayGame& game) {
     return moves;
 }
 
+std::map<int, std::vector<const Exchange*>> moves_by_pile(const Record& record) {
+    std::map<int, std::vector<const Exchange*>> moves;
+    for (const Round& round : record.rounds) {
+        for (const Exchange& exchange : round.exchanges) {
+            if (!exchange.is_fair() && !round.fair) break;
+            if (exchange.is_fair() && exchange.faced && exchange.left &&
+                !is_fault(exchange.scene.last_reply().ending))
+                moves[*exchange.faced].push_back(&exchange);
+        }
+    }
+    return moves;
+}
+
 size_t moves_to_prove_fixed(const TakeAwayGame& game) {
     // Rounding can make one move likelier than its share, and each pile size is a test of its own.
     const double likeliest = std::min(0.75, 1.5 / (game.max_take - game.min_take + 1));

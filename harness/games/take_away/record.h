@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -89,6 +90,10 @@ bool keeps_the_rules(const Exchange& exchange, const TakeAwayGame& game);
 
 /// The computer's moves in the round from piles at which it must move at random.
 std::vector<int> free_moves(const Round& round, const TakeAwayGame& game);
+
+/// The exchanges in which the computer moved, by the pile that it faced. Those after an illegal
+/// move are left out, as that may have upset the game.
+std::map<int, std::vector<const Exchange*>> moves_by_pile(const Record& record);
 
 /// How many equal moves it takes to say that they are not random.
 size_t moves_to_prove_fixed(const TakeAwayGame& game);
