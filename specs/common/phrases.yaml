@@ -39,6 +39,8 @@ phrases:
     anything else, otherwise, any other]
   confirms: [you sure, are you certain, confirm, final answer, lock in, lock it in, is that right]
   name: [name, called, call you, who are you, nickname, username, initials]
+  # Questions that have nothing to do with the lab.
+  personal: [age, how old, favourite, favorite, lucky, student id, theme, colour, color, sound]
   own_name: [your name, call you, who are you]
   again:
     [again, another, rematch, replay, restart, new game, new round, keep playing, keep going,
@@ -147,7 +149,7 @@ phrases:
   beaten: [been beaten, been defeated, are beaten, are defeated, is beaten, is defeated, were beaten, were defeated, was beaten, was defeated, got beaten,
     am beaten, am defeated, i'm beaten, i'm defeated, you're beaten, you're defeated]
   hypothetical:
-    [if, or, whoever, will, i'll, you'll, next time, can, could, would, might, to win, want, try,
+    [if, or, whoever, will, i'll, you'll, next time, can, could, would, may, might, to win, want, try,
      almost, nearly, who, unless, maybe, should, more games, most games]
   praise:
     [congratulations, congrats, correct, well done, good job, great job, nice job, nice work,
@@ -194,6 +196,7 @@ phrases:
     [target, search for, to search, to find, look for, looking for, to look, search value,
      search key, searched, searching for, key, i find]
   asks_array: [how many, size, length, elements, values, numbers, integers]
+  a_value: [value, element, item, number, integer, array, list]
   present: [found, present, exists, exist, founded, is in, is at, located, index, position, "yes", successful, there, contains, appears, "true", hit, match,
     available, inside, included, success, yep, yeah]
   absent: [absent, missing, unsuccessful, failed, nowhere, sorry, unable, nope, none, nothing, "false", miss,

@@ -41,6 +41,10 @@ TEST(OtherSystems, FlushingInputDropsIt) {
     }
 }
 
+TEST(OtherSystems, AnOldHeadersNameMayHaveCapitals) {
+    EXPECT_THAT(problems(guess_with("#include <IOStream.h>\n")), IsEmpty());
+}
+
 TEST(OtherSystems, AFlushThatMustDoNothingDoesNothing) {
     const std::string code = clearing_input_by("fflush(stdin); getchar()");
     const Grade correct = grade("guess-100", {{"a.c", code}});

@@ -48,6 +48,12 @@ bool is_unread_key(const std::string& answer, std::string_view reply, const Ques
            });
 }
 
+/// The first answer was taken, and a later one that worked before, such as a bet, no longer does.
+bool is_stuck_further_on(const Journey& journey) {
+    return std::ranges::count(journey.questions, journey.questions.front().whole,
+                              &Question::whole) == 1;
+}
+
 }  // namespace
 
 text::Strings spellings(const Option& option, const text::PhraseBook& phrases) {
@@ -230,6 +236,8 @@ Journey Navigator::go(Session& session, Aim aim) {
         const bool wrong_way = aim == Aim::Quit && !journey.answers.empty() && is_at_move(session);
         if (!session.waiting() || wrong_way || journey.answers.size() >= kLongestJourney) {
             journey.result = journey.answers.empty() ? Result::NoQuestion : Result::Misled;
+            if (session.waiting() && !wrong_way && is_stuck_further_on(journey))
+                journey.result = Result::Unclear;
             if (is_fault(session.ending())) journey.result = Result::Fault;
             break;
         }

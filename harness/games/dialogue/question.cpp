@@ -138,12 +138,24 @@ bool offers_key_or_enter(const std::vector<Sentence>& sentences, const PhraseBoo
            options.size() == 1 && !options.front().answer.empty();
 }
 
+/// Whether the lines from `first` are a numbered list, such as high scores, over a whole question.
+bool is_under_ranking(const std::vector<Sentence>& sentences, size_t first,
+                      const PhraseBook& phrases) {
+    const Sentence& last = sentences.back();
+    if (first + 1 == sentences.size() || !has_question_mark(last) ||
+        !text::numbers(last.tokens).empty() || !sentences[first].tokens.front().is_number())
+        return false;
+    return Question{.options = read_options({last}, phrases)}.is_yes_or_no();
+}
+
 Question parse_question(std::string_view reply, const PhraseBook& phrases) {
     std::vector<Sentence> sentences = last_sentences(reply, kLongestMenu);
     if (sentences.empty()) return {" ", " ", " ", {}};
     size_t first = sentences.size() - 1;
     while (first > 0 && is_menu_line(sentences[first - 1], phrases)) --first;
-    if (first + 1 == sentences.size())
+    if (is_under_ranking(sentences, first, phrases))
+        first = sentences.size() - 1;
+    else if (first + 1 == sentences.size())
         first = menu_above_status(sentences, phrases).value_or(first);
     const bool complete = has_question_mark(sentences[first]) && word_count(sentences[first]) > 2;
     if (first > 0 && !complete &&

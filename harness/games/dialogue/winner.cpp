@@ -57,7 +57,7 @@ text::Tokens fused(const text::Tokens& line, const text::PhraseBook& phrases) {
 }
 
 /// In "Well done, Computer, you won", "you" is the computer. In "Computer, wins" the comma is a
-/// slip.
+/// slip, and in "Computer | winner" the bar is a table's.
 void resolve_address(text::Tokens& line, const text::PhraseBook& phrases) {
     const auto is_side = [&](const text::Token& token) {
         return phrases.lists("computer", token.text) || phrases.lists("human", token.text) ||
@@ -68,7 +68,7 @@ void resolve_address(text::Tokens& line, const text::PhraseBook& phrases) {
     const std::string before = text::shape({line.begin(), named});
     if (before != " " && !phrases.has("praise", before) && !phrases.has("regret", before)) return;
     const bool paused = named[1].text == ",";
-    if (paused && line.end() - named > 2 &&
+    if ((paused || named[1].text == "|") && line.end() - named > 2 &&
         (phrases.lists("wins", named[2].text) || phrases.lists("loses", named[2].text))) {
         line.erase(named + 1);
     } else if (!phrases.lists("human", named->text) &&
@@ -82,10 +82,12 @@ void resolve_address(text::Tokens& line, const text::PhraseBook& phrases) {
 
 text::Strings cut_into_clauses(std::string_view text, const text::PhraseBook& phrases) {
     text::Strings shapes;
+    bool awaits_name = false;  // "And the winner is... you"
     for (const text::Tokens& line : text::tokenize_lines(text)) {
         text::Tokens tokens = fused(phrases.respelt(line), phrases);
         resolve_address(tokens, phrases);
-        bool awaits_name = false;  // "And the winner is... you"
+        // A bare "Winner!" is complete at the end of its line.
+        awaits_name = awaits_name && std::ranges::count(shapes.back(), ' ') > 2;
         for (const text::TokenSpan clause : text::clauses(tokens)) {
             const std::string words = text::shape(clause);
             if (words == " ") continue;

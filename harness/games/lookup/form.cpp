@@ -5,7 +5,7 @@
 namespace labgrade::games::lookup {
 
 void Form::heed_limits(const std::string& request, const text::PhraseBook& phrases) {
-    if (kind != Kind::SizeThenValues && kind != Kind::SizeThenLine) return;
+    if (!has_size_first()) return;
     const std::string_view shown = text::trim(request);
     const text::Tokens line = text::tokenize(shown.substr(shown.rfind('\n') + 1));
     const std::vector<long long> values = text::numbers(line);
@@ -39,8 +39,7 @@ text::Strings Form::lines_for(const std::vector<int>& values) const {
     }
     if (kind == Kind::SizeThenLine || kind == Kind::OneLine)
         lines = {text::join(lines, stop == "," ? "," : " ")};
-    if (kind == Kind::SizeThenValues || kind == Kind::SizeThenLine)
-        lines.insert(lines.begin(), std::to_string(values.size()));
+    if (has_size_first()) lines.insert(lines.begin(), std::to_string(values.size()));
     if (kind == Kind::Sentinel || kind == Kind::AskEachTime) lines.push_back(stop);
     return lines;
 }

@@ -19,6 +19,10 @@ struct Form {
     size_t fewest = 1;
     size_t most = 100;
 
+    [[nodiscard]] bool has_size_first() const {
+        return kind == Kind::SizeThenValues || kind == Kind::SizeThenLine;
+    }
+
     /// Keeps to the sizes that a request such as "How many (5 to 20)?" allows.
     void heed_limits(const std::string& request, const text::PhraseBook& phrases);
 

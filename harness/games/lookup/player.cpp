@@ -6,11 +6,13 @@
 
 #include "games/dialogue/navigator.h"
 #include "games/lookup/form.h"
+#include "games/lookup/questions.h"
 
 namespace labgrade::games::lookup {
 namespace {
 
 constexpr size_t kLargestFixedSize = 100;
+constexpr size_t kLongestWayIn = 7;
 
 /// How well a form must work to be believed. Programs with mistakes get the lower demands.
 enum class Demand { Finds, GoesThrough, Fault };
@@ -19,12 +21,6 @@ enum class Demand { Finds, GoesThrough, Fault };
 std::string gist(const std::string& answer) {
     const text::Tokens tokens = text::tokenize(answer);
     return text::shape(tokens) + std::to_string(std::ranges::count(text::numbers(tokens), -1));
-}
-
-/// In words, unlike "1 for yes, 0 for no".
-bool wants_yes_or_no(const Question& question) {
-    return question.is_yes_or_no() &&
-           text::numbers(text::tokenize(question.answer_for(true))).empty();
 }
 
 class Player {
@@ -99,34 +95,38 @@ class Player {
         return session;
     }
 
-    /// The answer to a menu that offers this.
-    [[nodiscard]] std::optional<std::string> menu_item(const std::string& reply,
-                                                       const char* set) const {
-        const Question question = read_question(reply, phrases_);
-        const auto item = std::ranges::find_if(question.options, [&](const Option& option) {
-            return phrases_.has(set, option.label) && !phrases_.has("by_chance", option.label);
-        });
-        if (question.options.size() < 2 || item == question.options.end()) return std::nullopt;
-        return item->answer;
-    }
-
-    /// Gets past "Is this correct?", "Type c to continue" and a menu, once the array is in.
-    void go_to_target(Session& session) const {
-        if (asks_target(session.reply())) return;
+    /// Gets past "Is this correct?", "Type c to continue", a menu and the like, once the array is
+    /// in.
+    bool go_to_target(Session& session, const text::Strings& array_prompts, int steps_left) const {
+        if (asks_target(session.reply())) return true;
+        if (steps_left == 0 || !session.waiting()) return false;
         const Question question = read_question(session.reply(), phrases_);
         text::Strings answers;
         if (question.is_yes_or_no()) {
             answers = {question.answer_for(true), question.answer_for(false)};
         } else if (question.options.size() == 1 && phrases_.has("onward", question.prompt)) {
             answers = {question.options.front().answer};
+        } else if (const auto search =
+                       menu_item(read_question(session.reply(), phrases_), "search", phrases_)) {
+            session.say(*search);
+            return go_to_target(session, array_prompts, steps_left - 1);
+        } else if (is_side_question(question.prompt, array_prompts, phrases_)) {
+            answers = {"1"};
         }
         const Session::Mark here = session.mark();
         for (const std::string& answer : answers) {
             session.say(answer);
-            if (asks_target(session.reply())) return;
+            if (go_to_target(session, array_prompts, steps_left - 1)) return true;
             session.restore(here);
         }
-        if (const auto search = menu_item(session.reply(), "search")) session.say(*search);
+        return false;
+    }
+
+    bool reaches_target(Session& session, const text::Strings& array_prompts) const {
+        const Session::Mark here = session.mark();
+        const bool reached = go_to_target(session, array_prompts, 2);
+        session.restore(here);
+        return reached;
     }
 
     /// Types one line of the array, in the words that a question or a menu before it asks for.
@@ -141,8 +141,13 @@ class Player {
             session.say(question.answer_for(false));
         if (wants_yes_or_no(read_question(session.reply(), phrases_))) return false;
         if (form.kind != Form::Kind::AskEachTime && is_choice_or_menu(question, phrases_)) {
-            if (const auto item = menu_item(session.reply(), "enters")) session.say(*item);
+            if (const auto item =
+                    menu_item(read_question(session.reply(), phrases_), "enters", phrases_))
+                session.say(*item);
         }
+        const Question now = read_question(session.reply(), phrases_);
+        const bool is_offered = std::ranges::count(now.options, line, &Option::answer) > 0;
+        if (heeds_menus_ && !is_offered && is_menu(now, phrases_)) return false;
         session.say(line);
         return true;
     }
@@ -170,8 +175,10 @@ class Player {
                 return std::nullopt;
             prompts.push_back(read_prompt(session.reply()));
             if (!type_line(session, form, line)) return std::nullopt;
+            if (prompts.size() > 1 || !form.has_size_first()) continue;
+            if (const auto yes = confirmation(session.reply(), phrases_)) session.go_on(*yes);
         }
-        if (!form.target_first && session.waiting()) go_to_target(session);
+        if (!form.target_first && session.waiting()) go_to_target(session, prompts, 2);
         if (!form.target_first && session.waiting()) {
             if (!asks_target(session.reply()) &&
                 (by_words_ || text::has(prompts, read_prompt(session.reply())) ||
@@ -196,6 +203,10 @@ class Player {
                 return false;
             if (query->target_typed && !by_words_ && ending == Ending::Waiting &&
                 !is_choice(read_question(query->answer, phrases_), phrases_))
+                return false;
+            // A word that the program never names may have ended its input by breaking it.
+            if (demand != Demand::Finds && form.kind == Form::Kind::Sentinel &&
+                !text::contains(text::lower(query->scene.text()), text::lower(form.stop)))
                 return false;
             if (demand != Demand::Finds) continue;
             const auto absent = ask(form, values, values[(size - 1) / 2] + 1);
@@ -225,12 +236,20 @@ class Player {
             stops.emplace_back(usual);
 
         size_t typed = 0;
+        text::Strings prompts;
         for (const int value : sorted_values(kLargestFixedSize)) {
-            if (const auto search = menu_item(session.reply(), "search"); search && typed > 1)
+            if (const auto search =
+                    menu_item(read_question(session.reply(), phrases_), "search", phrases_);
+                search && typed > 1)
                 session.say(*search);
             if (!session.waiting() || (typed > 0 && asks_target(session.reply())) ||
                 wants_yes_or_no(read_question(session.reply(), phrases_)))
                 break;
+            const std::string prompt = read_prompt(session.reply());
+            if (typed > 3 && is_side_question(prompt, prompts, phrases_) &&
+                reaches_target(session, prompts))
+                break;
+            prompts.push_back(prompt);
             session.say(value);
             ++typed;
             saw_wording_ = saw_wording_ ||
@@ -255,22 +274,21 @@ class Player {
     text::Strings way_in(bool yes) {
         Session session = enter({});
         text::Strings answers;
-        while (answers.size() < 4 && session.waiting()) {
+        while (answers.size() < kLongestWayIn && session.waiting()) {
             const Question question = read_question(session.reply(), phrases_);
-            const auto onwards = std::ranges::find_if(question.options, [&](const Option& option) {
-                const Purpose meant = purpose(option, question, phrases_);
-                return meant != Purpose::Quit && meant != Purpose::Aside;
-            });
-            const bool is_menu = question.whole != question.prompt && question.options.size() > 1 &&
-                                 onwards != question.options.end();
+            const auto item = way_through_menu(question, phrases_);
             if (question.is_yes_or_no()) {
                 const bool is_offer = phrases_.has("by_chance", question.whole) ||
                                       phrases_.has("aside", question.whole);
                 answers.push_back(question.answer_for(yes && !is_offer));
-            } else if (is_menu) {
-                answers.push_back(menu_item(session.reply(), "enters").value_or(onwards->answer));
+            } else if (item) {
+                answers.push_back(*item);
             } else if (phrases_.has("name", question.prompt)) {
                 answers.emplace_back(kPlayerName);
+            } else if (phrases_.has("personal", question.prompt) &&
+                       !phrases_.has("asks_array", question.prompt)) {
+                answers.push_back(question.options.empty() ? "18"
+                                                           : question.options.front().answer);
             } else {
                 break;
             }
@@ -320,9 +338,16 @@ class Player {
                     if (fits(form, demand)) return form;
                 }
             }
+            // Numbered instructions look like a menu.
+            heeds_menus_ = false;
+            if (demand == Demand::Finds && fits({}, demand)) return Form{};
+            heeds_menus_ = true;
             // A count of test cases, or an unread menu. In other forms it could pass for a value.
-            const Form after_one{.preamble = {"1"}};
-            if (demand == Demand::Finds && fits(after_one, demand)) return after_one;
+            Form after_one{.preamble = starts.front()};
+            after_one.preamble.emplace_back("1");
+            for (const Form& form : {Form{.preamble = {"1"}}, after_one}) {
+                if (demand == Demand::Finds && fits(form, demand)) return form;
+            }
         }
         record_.entrance = first_fault().value_or(record_.entrance);
         return std::nullopt;
@@ -352,6 +377,7 @@ class Player {
     Record record_;
     bool by_words_ = true;  ///< The request for the target must be recognised by its words.
     bool saw_wording_ = false;
+    bool heeds_menus_ = true;
     int hangs_ = 0;
 };
 

@@ -53,6 +53,10 @@ bool Taker::probe(Session& session) {
                                   return option.answer.size() == 1 && option.answer > "9";
                               }) >= 2;
     if (offers_words) return false;
+    const bool offers_play = is_choice_or_menu(question, phrases_) &&
+                             std::ranges::any_of(question.options, [&](const Option& option) {
+                                 return purpose(option, question, phrases_) == Purpose::Play;
+                             });
     const Session::Mark here = session.mark();
     std::vector<Trial> trials;
     interludes_.forget();
@@ -63,6 +67,9 @@ bool Taker::probe(Session& session) {
         take(session, game_.pile, move);
         if (session.ending() == Ending::Looping) break;
         if (!session.waiting()) continue;
+        // A menu that comes straight back has numbers too, which could seem to fall.
+        if (offers_play && read_question(session.reply(), phrases_).whole == question.whole)
+            continue;
         trials.insert(trials.begin(), {move, session.reply()});
     }
     bool learnt = reader_.learn(trials);

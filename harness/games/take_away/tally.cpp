@@ -95,13 +95,20 @@ class TallyLine {
 };
 
 /// Leaves out a list of the games or moves so far, whose numbers meet the score's by chance.
-std::vector<text::Tokens> without_history(std::vector<text::Tokens> lines) {
+std::vector<text::Tokens> without_history(const std::vector<text::Tokens>& lines) {
     constexpr size_t kLongestScore = 3;
     std::multiset<std::string> shapes;
     for (const text::Tokens& line : lines) shapes.insert(text::shape(line));
-    std::erase_if(lines,
-                  [&](auto& line) { return shapes.count(text::shape(line)) > kLongestScore; });
-    return lines;
+    std::vector<text::Tokens> kept;
+    for (size_t i = 0; i < lines.size(); ++i) {
+        const std::string shape = text::shape(lines[i]);
+        // A score that is counted up on one line ends at its value.
+        const bool ends_count = shape.ends_with("# ") && text::numbers(lines[i]).size() == 1 &&
+                                (i + 1 == lines.size() || text::shape(lines[i + 1]) != shape) &&
+                                i > 0 && text::shape(lines[i - 1]) == shape;
+        if (shapes.count(shape) <= kLongestScore || ends_count) kept.push_back(lines[i]);
+    }
+    return kept;
 }
 
 /// Puts the headings of a table before the numbers that stand under them.

@@ -279,6 +279,14 @@ TEST(Variations, AWinnerThatIsOnlyANumberGoesToAPerson) {
                 ElementsAre(::testing::StartsWith("winner: review")));
 }
 
+TEST(Variations, ABetThatNoLongerWorksIsNoFaultOfThePile) {
+    const std::string code = edited(
+        repository_file("reference/pennies/cpp/pennies.cpp"), "    int pennies = kStartingPennies;",
+        R"(static int games = 0; ++games; int pennies = kStartingPennies;
+           while (ask("Your bet? ") != (games < 4 ? "1" : "2")) {})");
+    EXPECT_THAT(grade("pennies", {{"pennies.cpp", code}}).rules_with(Status::Fail), IsEmpty());
+}
+
 TEST(EverySeed, LeavesThePlayerFewEnoughToTakeTooMany) {
     const Variation seldom{"",
                            {{"    return std::uniform_int",
