@@ -56,12 +56,20 @@ Finding judge_random(const Case& it) {
                                : for_review("I could not find enough secrets to compare.");
 }
 
-/// Whether both ends occur among `secrets`, or in a run's games from `first_round` on.
-Finding judge_ends(const Case& it, std::set<long long> secrets, int first_round) {
+const char* where(Origin origin) {
+    if (origin == Origin::Start) return " that came first after the program started,";
+    return origin == Origin::AfterWin ? " that followed a win," : " that followed a loss,";
+}
+
+/// Whether both ends occur among `secrets`, or in the games of one origin, or of any.
+Finding judge_ends(const Case& it, std::set<long long> secrets, std::optional<Origin> origin) {
+    const auto counts = [&](const Round& round) {
+        return round.origin == origin.value_or(round.origin);
+    };
     long long games = 0;
     long long fair_games = 0;
     for (const Outcome& each : it.outcomes.all) {
-        if (each.round->number < first_round) continue;
+        if (!counts(*each.round)) continue;
         const auto secret = secret_of(each);
         if (secret) secrets.insert(*secret);
         ++games;
@@ -72,17 +80,17 @@ Finding judge_ends(const Case& it, std::set<long long> secrets, int first_round)
     for (const long long end : {it.game.min, it.game.max}) {
         // A refused guess hides its secret, but the hints still close in on it.
         const bool cornered = std::ranges::any_of(it.record.rounds, [&](const Round& round) {
-            return round.number >= first_round &&
+            return counts(round) &&
                    (end == it.game.min ? round.open.high == end + 1 : round.open.low == end - 1);
         });
         if (!secrets.contains(end) && !cornered) missing.push_back(std::to_string(end));
     }
-    if (missing.empty()) return passed();
+    if (missing.empty() || (origin && games == 0)) return passed();
     if (secrets.empty()) return for_review("I could not find any secret.");
     const std::string message =
         fmt::format("In {} games{} the number was never {}. It ran from {} to {}.", games,
-                    first_round > 0 ? " that followed another," : "", text::listed(missing, "or"),
-                    *secrets.begin(), *secrets.rbegin());
+                    origin ? where(*origin) : "", text::listed(missing, "or"), *secrets.begin(),
+                    *secrets.rbegin());
     return fair_games >= games_to_prove_absence(it.game)
                ? failed(message)
                : for_review(message + " That is too few games to be sure.");
@@ -114,10 +122,16 @@ Finding judge_range(const Case& it, bool hints_are_false, bool misses_wins) {
                    "comes out as 0, and the variable for the guess starts at 0 too."),
             it.record.unplayed.front().scene);
     }
-    const Finding ends = judge_ends(it, secrets, 0);
-    // The secrets after the first are often drawn by a line of their own.
-    const Finding later_ends = judge_ends(it, secrets, 1);
-    return ends.status == Status::Pass && later_ends.status == Status::Fail ? later_ends : ends;
+    Finding ends = judge_ends(it, secrets, std::nullopt);
+    for (const Origin origin : {Origin::AfterWin, Origin::AfterLoss, Origin::Start}) {
+        if (ends.status != Status::Pass) break;
+        // Without steering, it is no surprise that a few games miss an end.
+        const Finding here = judge_ends(it, secrets, origin);
+        if (here.status == Status::Fail ||
+            (it.record.steerable && !hints_are_false && !misses_wins))
+            ends = here;
+    }
+    return ends;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "games/higher_lower/guesser.h"
@@ -122,12 +123,16 @@ class Player {
             plans.pop_front();
             return;
         }
+        Origin origin = Origin::Start;
         for (int number = 0;; ++number) {
             Round& round = play_round(session, plans.front());
             plans.pop_front();
             round.number = number;
-            if (const auto secret = evident_secret(round, game_); secret && number > 0)
-                later_secrets_.insert(*secret);
+            round.origin = origin;
+            if (const auto secret = evident_secret(round, game_))
+                secrets_at_[origin].insert(*secret);
+            const bool lost = round.meant_to_lose && std::ssize(round.guesses) >= game_.guesses;
+            origin = lost ? Origin::AfterLoss : Origin::AfterWin;
             if (table_.console.is_slow()) plans.clear();
             const bool strayed = std::ranges::any_of(round.guesses, [&](const Guess& guess) {
                 return guess.value < game_.min || guess.value > game_.max;
@@ -264,6 +269,13 @@ class Player {
         // The first secret is often drawn by a line of its own.
         for (size_t i = 0; replays_ && i < kSteeringsToLeaveRange && table_.has_time(); ++i)
             play_one(plans[i], table_.dice.seed(), false);
+        // So is the one after a loss.
+        std::deque<Plan> after_losses;
+        for (size_t i = 0; replays_ && i < kSteeringsToLeaveRange; ++i) {
+            const Plan loss{.kind = Plan::Kind::CrawlUp, .steer = highest};
+            after_losses.insert(after_losses.end(), {loss, plans[i]});
+        }
+        play_all(after_losses);
         plans.insert(plans.begin(), {{.kind = Plan::Kind::CrawlUp, .steer = highest},
                                      {.kind = Plan::Kind::CrawlDown, .steer = lowest},
                                      {.opening = {game_.min}, .steer = lowest},
@@ -271,14 +283,22 @@ class Player {
                                      {.opening = {game_.max - 1, game_.max}, .steer = highest},
                                      {.opening = {game_.min + 1, game_.min}, .steer = lowest}});
         play_all(plans);
+        record_.steerable = !aims_stray_ && aims_met_ > 0;
         for (UnplayedGame& game : record_.unplayed) {
-            if (aims_stray_ || aims_met_ == 0) game.secret.reset();
-            if (game.secret) secrets_.insert(*game.secret);
-            if (game.secret && !later_secrets_.empty()) later_secrets_.insert(*game.secret);
+            if (!record_.steerable) game.secret.reset();
+            if (!game.secret) continue;
+            secrets_.insert(*game.secret);
+            for (auto& [origin, secrets] : secrets_at_) secrets.insert(*game.secret);
         }
         if (!table_.spec.plays("secret.range") || constant_) return;
+        play_unsteered(spread);
+        if (!replays_ || !record_.steerable || !has_ends()) return;
+        seek_ends(Origin::Start);
+        seek_ends(Origin::AfterLoss);
+    }
 
-        // A generator that cannot be steered needs many games to show a secret out of range.
+    /// A generator that cannot be steered needs many games to show a secret out of range.
+    void play_unsteered(long long spread) {
         const auto covered = [&] {
             return std::ssize(secrets_) >= std::min(size_, spread) && has_ends();
         };
@@ -292,6 +312,26 @@ class Player {
         }
     }
 
+    /// Where steering missed an end, only unsteered games can show that it never occurs.
+    void seek_ends(Origin origin) {
+        // A crawl sometimes wins, and the game after it then does not count.
+        const long long most = games_to_prove_absence(game_) * 5 / 4;
+        for (long long played = 0; played < most; played += size_) {
+            if (!secrets_at_.contains(origin) || has_ends(secrets_at_[origin]) || left_range_ ||
+                !hints_lead_to_wins())
+                return;
+            std::deque<Plan> pairs;
+            for (long long i = 0; i < size_ && table_.has_time(); ++i) {
+                if (origin == Origin::Start) {
+                    play_one({}, table_.dice.seed(), false);
+                } else {
+                    pairs.insert(pairs.end(), {{.kind = Plan::Kind::CrawlUp}, {}});
+                }
+            }
+            play_all(pairs);
+        }
+    }
+
     /// Hints that lead out of the range may be true of a bad secret, or be false when the guess is
     /// far off. Guesses all over the range, in the very same game, tell which.
     void cross_examine() {
@@ -301,6 +341,7 @@ class Player {
         if (outside == record_.rounds.end() || !record_.repeatable || worn_out()) return;
         const long long end = outside->open.high <= game_.min ? game_.min : game_.max;
         const int number = outside->number;
+        const Origin origin = outside->origin;
         Session::Mark start{outside->scene.transcript->recording, outside->scene.first};
         start.recording.inputs.resize(outside->scene.first);
         for (const Plan& plan : spread_guesses(end, game_)) {
@@ -308,6 +349,7 @@ class Player {
             session.restore(start);
             Round& round = play_round(session, plan);
             round.number = number;
+            round.origin = origin;
             round.steered = true;  // It is no new draw.
         }
     }
@@ -322,9 +364,13 @@ class Player {
                            [&](auto& each) { return evident_secret(each, game_) == secret; });
     }
 
+    [[nodiscard]] bool has_ends(const std::set<long long>& secrets) const {
+        return secrets.contains(game_.min) && secrets.contains(game_.max);
+    }
+
     [[nodiscard]] bool has_ends() const {
-        const std::set<long long>& seen = later_secrets_.empty() ? secrets_ : later_secrets_;
-        return seen.contains(game_.min) && seen.contains(game_.max);
+        const auto later = secrets_at_.find(Origin::AfterWin);
+        return has_ends(later == secrets_at_.end() ? secrets_ : later->second);
     }
 
     [[nodiscard]] bool hints_lead_to_wins() const {
@@ -342,8 +388,8 @@ class Player {
     Navigator navigator_;
     bool replays_;
     std::set<long long> secrets_;
-    std::set<long long> later_secrets_;  ///< From the second game of a run on.
-    int aims_met_ = 0;                   ///< In a row.
+    std::map<Origin, std::set<long long>> secrets_at_;
+    int aims_met_ = 0;  ///< In a row.
     bool aims_stray_ = false;
     bool left_range_ = false;
     bool constant_ = false;

@@ -14,8 +14,8 @@ std::optional<long long> evident_secret(const Round& round, const HigherLowerGam
 }
 
 long long games_to_prove_absence(const HigherLowerGame& game) {
-    // Rounding makes an end half as likely as other secrets: 2 * (1 - 1/2n)^(30n) < 1e-6.
-    return 30LL * (game.max - game.min + 1);
+    // Rounding makes an end half as likely as other secrets: 6 * (1 - 1/2n)^(32n) < 1e-6.
+    return 32LL * (game.max - game.min + 1);
 }
 
 size_t runs_to_prove_constant(const HigherLowerGame& game) {

@@ -32,6 +32,9 @@ struct Guess {
     Scene scene;          ///< From its prompt to its reply.
 };
 
+/// Beginners often draw the secret on a line of its own at each of these.
+enum class Origin { Start, AfterWin, AfterLoss };
+
 struct Round {
     enum class Stop {
         Over,
@@ -48,6 +51,7 @@ struct Round {
     bool meant_to_lose = false;
     bool steered = false;
     int number = 0;  ///< Within its run, from 0.
+    Origin origin = Origin::Start;
     Scene scene;
 
     [[nodiscard]] const Guess& last() const { return guesses.back(); }
@@ -71,6 +75,7 @@ struct Record {
     Scene entrance;  ///< From the start to the first guess, or to where the way was lost.
     bool found_game = false;
     bool repeatable = true;
+    bool steerable = false;  ///< Steering gave the secrets that it aimed at.
     std::optional<Scene> calibration;
     std::vector<Round> rounds;
     std::vector<Journey> again;

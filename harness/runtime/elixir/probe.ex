@@ -7,7 +7,7 @@ defmodule Labgrade.Probe do
   alias Labgrade.{Game, Rand, Screen}
 
   @unsteered_games 16
-  @games_per_secret 30
+  @games_per_secret 32
   @most_stuck_games 8
   @restart_polls 200
 
