@@ -34,10 +34,23 @@ bool is_regular(const Round& round, const HintReader& hints, int allowed) {
     });
 }
 
+/// Hints that lie or cannot be read may lead a game that was meant to be lost to the secret.
+bool is_stumbled_win(const Outcome& outcome, const std::vector<Outcome>& outcomes) {
+    const auto is_like_win = [&](const Outcome& other) {
+        return !other.round->meant_to_lose && other.length() == 1 && other.news == outcome.news;
+    };
+    const auto is_longer_loss = [&](const Outcome& other) {
+        return other.round->meant_to_lose && other.length() > outcome.length() &&
+               other.news != outcome.news;
+    };
+    return std::ranges::any_of(outcomes, is_like_win) &&
+           std::ranges::any_of(outcomes, is_longer_loss);
+}
+
 int usual_length_of_loss(const std::vector<Outcome>& outcomes, int otherwise) {
     std::map<int, int> lengths;
     for (const Outcome& each : outcomes) {
-        if (each.round->meant_to_lose && each.regular)
+        if (each.round->meant_to_lose && each.regular && !is_stumbled_win(each, outcomes))
             lengths[each.length()] += each.round->number == 0 ? 100 : 1;
     }
     const auto most = std::ranges::max_element(

@@ -10,6 +10,14 @@ TEST_P(Guess1024, Fails) { expect_verdicts("guess-1024", "guess.cpp", GetParam()
 constexpr const char* kHint = R"(cout << (guess < target ? "Too low.\n" : "Too high.\n");)";
 
 const std::vector<Variation> kGuess1024{
+    {"LateHintsInOtherWordsLie",
+     {{kHint, R"(if (attempt == 8 || attempt == 9)
+          cout << (guess > target ? "Go Higher!" : "Go Lower!")
+               << (abs(guess - target) <= 5 ? "Close!\n" : "Still Far...");
+          else cout << (guess < target ? "Too low.\n" : "Too high.\n");)"},
+      {"You won! That is my number.", "CORRECT!\\nGame Over"},
+      {"You lost: you have no guesses left.", "YOU LOST\\nGame Over"}},
+     {"hints"}},
     {"LiesWhenFarTooLow",
      {{"(guess < target ?", "(guess < target && guess > target - 100 ?"}},
      {"hints"}},
