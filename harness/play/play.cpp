@@ -1,6 +1,10 @@
 #include "play/play.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "games/dialogue/evidence.h"
+#include "games/dialogue/keywords.h"
 #include "games/function_tests.h"
 #include "games/guesser.h"
 #include "games/higher_lower/player.h"
@@ -95,6 +99,8 @@ Played play(const build::Workshop& workshop, const Partners& partners, std::uint
     const bool may_read_keys =
         !language.single_keys.empty() && workshop.program().matches(language.single_keys);
     Table table{terminal, spec, Dice(seed), language.runs, may_read_keys};
+    for (const File& file : workshop.program().files)
+        std::ranges::copy(read_keywords(file.bytes), std::back_inserter(table.keywords));
     Played played;
     try {
         played.findings = play_game(table, functions_failed, played.notes);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/strings.h"
 
@@ -11,6 +12,9 @@ namespace labgrade::text {
 
 /// The whole of the first match, and then its groups.
 std::optional<Strings> search(std::string_view text, const std::string& expression);
+
+/// The same for each match in turn.
+std::vector<Strings> search_all(std::string_view text, const std::string& expression);
 
 /// `replacement` may use \1 for a group.
 std::string rewrite(std::string text, const std::string& expression,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/dialogue/keywords.h"
+
 namespace labgrade::games {
 namespace {
 
@@ -107,6 +109,15 @@ text::Strings Navigator::candidates(const Question& question, const Search& sear
     if (strict && question.is_yes_or_no()) return answers;
     add_new(answers, neutral);
     add_new(answers, neutral_variants);
+    // A word such as "again" may be only part of the answer, or of its label.
+    if (fitting.empty() || fitting.front().size() > 1) {
+        for (const Option& option : keyword_options(question, table_.keywords, phrases)) {
+            const Purpose meant = purpose(option, question, phrases);
+            if ((meant == Purpose::Unknown || meant == purpose_of(search.aim)) &&
+                !text::has(unfitting, option.answer))
+                add_new(answers, {option.answer});
+        }
+    }
     if (strict) return answers;
     if (!search.literal) add_new(answers, unfitting);
     text::Strings guesses = blind_answers(phrases);

@@ -17,7 +17,11 @@ class KeyReader {
     /// A digit, a lone letter, or a word that is quoted or beside a slash.
     [[nodiscard]] bool is_clear_key(long i) const {
         const Token& token = at(i);
-        if (token.is_number()) return token.value >= -1 && token.value <= 9;
+        if (token.is_number()) {
+            return (token.value >= -1 && token.value <= 9) ||
+                   ((is(i - 1, "type") || is(i - 1, "or")) && is(i + 1, "label_joint") &&
+                    at(i + 2).is_word());
+        }
         if (!token.is_word()) return false;
         const bool slashed = (at(i + 1).text == "/" && at(i + 2).is_word()) ||
                              (at(i - 1).text == "/" && at(i - 2).is_word());

@@ -12,6 +12,7 @@ using text::PhraseBook;
 
 constexpr size_t kLongestQuestion = 1500;
 constexpr size_t kLongestMenu = 12;
+constexpr long kSentencesInView = 6;
 
 size_t word_count(const Sentence& sentence) {
     return static_cast<size_t>(std::ranges::count_if(sentence.tokens, &text::Token::is_word));
@@ -151,6 +152,8 @@ bool is_under_ranking(const std::vector<Sentence>& sentences, size_t first,
 Question parse_question(std::string_view reply, const PhraseBook& phrases) {
     std::vector<Sentence> sentences = last_sentences(reply, kLongestMenu);
     if (sentences.empty()) return {" ", " ", " ", {}};
+    const char* const top =
+        sentences.rbegin()[std::min(kSentencesInView, std::ssize(sentences)) - 1].line.data();
     size_t first = sentences.size() - 1;
     while (first > 0 && is_menu_line(sentences[first - 1], phrases)) --first;
     if (is_under_ranking(sentences, first, phrases))
@@ -169,6 +172,7 @@ Question parse_question(std::string_view reply, const PhraseBook& phrases) {
     sentences.erase(sentences.begin(), sentences.begin() + static_cast<long>(first));
 
     Question question;
+    question.screen = reply.substr(static_cast<size_t>(top - reply.data()));
     question.prompt = steady_shape(sentences.back());
     for (const Sentence& sentence : sentences) question.whole += steady_shape(sentence);
     // What follows the question mark only says how to answer.

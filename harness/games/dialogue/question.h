@@ -19,13 +19,15 @@ struct Option {
     int assent = 0;     ///< 1 for a yes, -1 for a no.
 };
 
-/// What a program asks at the end of a reply. All texts are shapes.
+/// What a program asks at the end of a reply.
 struct Question {
+    // These three are shapes.
     std::string prompt;  ///< The last sentence.
     std::string asked;   ///< The sentence that holds the question itself.
     std::string whole;   ///< That, with its menu and prompt. It tells one question from another.
     std::vector<Option> options;
     text::Strings other_words;  ///< As printed. They follow "type" or stand beside "or".
+    std::string screen;         ///< The last few lines, as printed.
 
     [[nodiscard]] bool is_yes_or_no() const;
 

@@ -44,6 +44,7 @@ struct Table {
     Dice dice;
     int runs_left = 0;  ///< How often the program may still be started for the sake of statistics.
     bool may_read_keys = false;  ///< Its source has a way to read a key without Enter.
+    text::Strings keywords{};    ///< What its source quotes, and may take as answers.
     /// Prompts that play has shown to be pauses, whatever their words, and what gets past each.
     std::map<std::string, std::string> pauses{};
 

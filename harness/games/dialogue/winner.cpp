@@ -19,6 +19,19 @@ bool is_numbered_side(const std::string& word) {
     return word.starts_with("player") && is_numbered(word);
 }
 
+/// What a label such as "2", "two", "B" or "II" counts as. `before` ends with "player".
+std::optional<long long> side_number(const text::Tokens& before, const text::Token& label,
+                                     const text::PhraseBook& phrases) {
+    const text::Token number = phrases.with_number_words({label}).front();
+    if (number.is_number() && number.value >= 0 && number.value <= 2) return number.value;
+    if (label.text == "b" || label.text == "ii") return 2;
+    // Neither "gives the player a chance" nor "sorry player I win" has a label.
+    const bool is_opening = before.size() < 2 || !before.rbegin()[1].is_word();
+    if (label.text == "a" && (is_opening || !phrases.lists("article", before.rbegin()[1].text)))
+        return 1;
+    return label.text == "i" && is_opening ? std::optional(1LL) : std::nullopt;
+}
+
 /// Makes one word of "Player 2" and of "W I N", one number of a list of them, and words of "<".
 text::Tokens fused(const text::Tokens& line, const text::PhraseBook& phrases) {
     const auto spaced_letter = [&](size_t i) {
@@ -31,9 +44,8 @@ text::Tokens fused(const text::Tokens& line, const text::PhraseBook& phrases) {
     for (size_t i = 0; i < line.size(); ++i) {
         if (!result.empty() && phrases.lists("numbered_side", result.back().text)) {
             if (line[i].text == "#" && i + 1 < line.size()) ++i;
-            const text::Token number = phrases.with_number_words({line[i]}).front();
-            if (number.is_number() && number.value >= 0 && number.value <= 2) {
-                result.back().text = "player" + std::to_string(number.value);
+            if (const auto number = side_number(result, line[i], phrases)) {
+                result.back().text = "player" + std::to_string(*number);
                 continue;
             }
         }
@@ -131,9 +143,13 @@ void WinnerReader::learn_computer_name(const std::string& report) {
     } else {
         // All before the verb, which comes just before the number.
         const auto number = std::ranges::find(words, "#");
-        if (std::any_of(words.begin(), number, [&](auto& word) { return side_of(word); })) return;
+        // In "Red player takes 3", the computer is told apart by the word beside "player".
+        if (std::any_of(words.begin(), number, [&](auto& word) {
+                return side_of(word) && !phrases_->lists("numbered_side", word);
+            }))
+            return;
         for (auto word = words.begin(); word + 1 < number; ++word) {
-            if (std::ranges::none_of(std::array{"plain", "filler", "not_a_side"},
+            if (std::ranges::none_of(std::array{"plain", "filler", "not_a_side", "numbered_side"},
                                      [&](const char* set) { return phrases_->lists(set, *word); }))
                 computer_names_.insert(*word);
         }

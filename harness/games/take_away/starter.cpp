@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "games/dialogue/keywords.h"
+
 namespace labgrade::games::take_away {
 namespace {
 
@@ -57,6 +59,21 @@ text::Strings unread_keys(const Question& question, const text::PhraseBook& phra
     return keys;
 }
 
+/// Only a word for the computer is beyond doubt, and only where the question is who goes first.
+std::optional<Side> keyword_side(const Option& option, const Question& question,
+                                 const text::PhraseBook& phrases) {
+    std::string words;  // From the last line that speaks of starting.
+    for (const text::Tokens& line : text::tokenize_lines(question.screen)) {
+        const std::string shape = text::shape(line);
+        words = phrases.has("first", shape) ? shape : words + shape;
+    }
+    const bool is_plain_choice =
+        question.options.empty() && phrases.has("first", words) && !phrases.has("second", words);
+    return is_plain_choice && phrases.lists("computer", text::lower(option.answer))
+               ? std::optional(Side::Computer)
+               : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Side> side_meant(const Option& option, const Question& question,
@@ -101,6 +118,10 @@ std::vector<Starter::Attempt> Starter::plan_attempts(const Question& question) c
             if (form != option.answer)
                 plan.push_back({form, side_meant(option, question, phrases)});
         }
+    }
+    for (const Option& option : keyword_options(question, table_.keywords, phrases)) {
+        if (std::ranges::count(plan, option.answer, &Attempt::answer) == 0)
+            plan.push_back({option.answer, keyword_side(option, question, phrases)});
     }
     if (question.options.size() < 2) {
         for (const std::string& answer : blind_answers(phrases)) plan.push_back({answer, {}});
@@ -188,6 +209,10 @@ StartChoice Starter::discover() {
                    attempts.size() > 1) {
             choice = {question.options.size() < 2 ? Result::Unclear : Result::NoEffect,
                       attempts[1].scene};
+        } else if (choice.result == Result::NotAsked && phrases.has("first", question.whole) &&
+                   (phrases.has("second", question.whole) ||
+                    phrases.has("computer", question.whole))) {
+            choice.result = Result::Unclear;
         }
     }
     return choice;

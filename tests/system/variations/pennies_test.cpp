@@ -14,7 +14,52 @@ constexpr const char* kCount = R"(std::cout << "Pennies remaining: " << pennies 
 constexpr const char* kEndOfRow = "    std::cout << '\\n';\n}";
 constexpr const char* kRefusal = R"(std::cout << "That move is not allowed.\n";)";
 
+constexpr const char* kAgain = R"(askYesNo("Play again?"))";
+constexpr const char* kShowPile = "void showPile(int pennies) {";
+constexpr const char* kEither =
+    R"(bool either(std::string prompt, std::string one, std::string other) {
+    for (;;) if (auto line = ask(prompt); line == one || line == other) return line == one;
+} void showPile(int pennies) {)";
+
 const std::vector<Variation> kPennies{
+    {"AnswersInAListOfBullets",
+     {{kShowPile, kEither},
+      {kWhoStarts,
+       R"(either("Who should start?\n - Player\n - Computer\n> ", "Player", "Computer"))"},
+      {kAgain, R"(either("What now?\n * Replay\n * Quit\nAction: ", "Replay", "Quit"))"}}},
+    {"SwappedAnswersInAListOfBullets",
+     {{kShowPile, kEither},
+      {kWhoStarts,
+       R"(either("Who should start?\n - Player\n - Computer\n> ", "Computer", "Player"))"}},
+     {"first.choice"}},
+    {"AnswersOfTwoWords",
+     {{kShowPile, kEither},
+      {kWhoStarts, R"(either("Who starts? (me first/you first): ", "me first", "you first"))"},
+      {kAgain, R"(either("Enter 'play again' or 'quit': ", "play again", "quit"))"}}},
+    {"SwappedAnswersOfTwoWords",
+     {{kShowPile, kEither},
+      {kAgain, R"(either("Enter 'play again' or 'quit': ", "quit", "play again"))"}},
+     {"replay"}},
+    {"AnswersThatAreSymbols",
+     {{kShowPile, kEither},
+      {kWhoStarts, R"(either("Enter + to go first or - to go second: ", "+", "-"))"},
+      {kAgain,
+       R"(either("Type /again for another game or /quit to leave: ", "/again", "/quit"))"}}},
+    {"AnswersThatAreNotShown",
+     {{kShowPile, kEither}, {kWhoStarts, R"(either("Who goes first? ", "player", "computer"))"}}},
+    {"ALongNumberQuits", {{kAgain, R"(stoi(ask("Enter 1 to play again or 99 to quit: ")) != 99)"}}},
+    {"SidesWithLetters",
+     {{"The computer takes", "Player A takes"},
+      {"You win!", "Player B wins!"},
+      {"The computer wins.", "Player A wins!"}}},
+    {"SidesWithRomanNumerals",
+     {{"The computer takes", "Player II takes"},
+      {"You win!", "Player I wins!"},
+      {"The computer wins.", "Player II wins!"}}},
+    {"SidesWithColours",
+     {{"The computer takes", "Red player takes"},
+      {"You win!", "Blue player wins!"},
+      {"The computer wins.", "Red player wins!"}}},
     {"SeededByAnAddress", {{"std::random_device{}()", "(unsigned long)new int"}}},
     {"ComputerOpensByTakingTheSame",
      {{"    return std::uniform_int",
