@@ -5,8 +5,8 @@
 format: 1
 
 numbers:
-  {zero: 0, one: 1, two: 2, couple: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
-   ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
+  {zero: 0, one: 1, two: 2, couple: 2, pair: 2, three: 3, trio: 3, four: 4, five: 5, six: 6,
+   seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
    seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50}
 
 phrases:
@@ -68,16 +68,16 @@ phrases:
   requests_guess: [your guess, a guess, first guess, a number, your number, guess <n>]
   big:
     [high, hi, big, large, too great, too much, too many, too tall, too heavy, too deep, overshot,
-     overshoots, overshoot, overestimated, too far up, too far right]
+     overshoots, overshoot, overestimated, too far up, too far right, goes past, went past]
   small:
     [low, lo, small, too little, too few, too less, too short, too tiny, too light, too shallow,
      undershot, undershoots, undershoot, underestimated,
      falls short, fell short, too far down, too far left]
   bigger: [higher, bigger, larger, greater, more, above, over, up, increase, raise, exceeds, upward, upwards, north,
-    superior]
+    superior, is at least, comes after]
   smaller:
     [lower, smaller, less, lesser, fewer, below, under, down, decrease, reduce, beneath, downward,
-     downwards, south, short of, inferior]
+     downwards, south, short of, inferior, is at most, comes before]
   # Alone, these speak of the guess, where a lone "higher" speaks of the secret.
   side_of_guess: [over, under]
   either_side: [slightly above, slightly below, just above, just below, little above, little below,
@@ -88,7 +88,8 @@ phrases:
      used up, time's up, up to, more guess, more guesses, more tries, more try, more chance,
      more chances, more attempts, keep it up, warming up, heating up, cooling down, big miss,
      running low, low on]
-  too: [too, bit, little, way, very, slightly, tad, to high, to low, to big, to small, to large]
+  too: [too, bit, little, way, very, slightly, tad, to high, to low, to big, to small, to large,
+    overshot, undershot, overestimated, underestimated]
   commands: [increase, raise, decrease, reduce, lower]
   degree: [too much, too many]
   enough: [enough]
@@ -122,7 +123,7 @@ phrases:
 
   # Results
   human: [you, you've, you're, your, yourself, u, player, human, user, tester, challenger, mortal, ye, thou,
-    ya]
+    ya, guest]
   computer:
     [computer, computer's, computers, cpu, ai, a i, opponent, bot, robot, machine, pc, comp, com,
      program, house, enemy, system]
@@ -146,6 +147,7 @@ phrases:
   contest: [outcome, result, game, round, match, point, this one, that one]
   winner_follows: [is, was, for, goes, belongs]
   and: [and]
+  versus: [and, vs, versus, v]
   beaten: [been beaten, been defeated, are beaten, are defeated, is beaten, is defeated, were beaten, were defeated, was beaten, was defeated, got beaten,
     am beaten, am defeated, i'm beaten, i'm defeated, you're beaten, you're defeated]
   hypothetical:
@@ -171,12 +173,12 @@ phrases:
      failure, fail, denied, alas, oh no, oh dear, time is up, time's up, nice try, good try]
 
   # Take-away games
-  first: [first, start, starts, begin, begins, open, opens]
-  second: [second, last]
+  first: [first, start, starts, begin, begins, open, opens, lead]
+  second: [second, last, follow]
   by_chance: [random, randomly, toss, flip, surprise, chance, dice, luck]
   # A question about who starts is taken at its word only if it has no other words than these.
   plain:
-    [do, does, would, will, shall, should, may, can, let, like, want, wish, prefer, to, go, goes,
+    [do, does, would, will, shall, should, may, can, let, like, want, wish, prefer, rather, to, go, goes,
      going, move, moves, play, plays, take, takes, make, makes, have, be, the, a, turn, game, new,
      this, time, round, for, if, press, enter, type, please, and, so, now, ok, starting, want to]
   computer_asks: [shall i, should i, may i, can i, me to, let me]
@@ -203,8 +205,12 @@ phrases:
     unavailable, outside, excluded, failure]
   not_a_negation: [no problem, no worries, no doubt, no need, no further, not bad, "no of", or not]
   at_least: [at least, min, minimum, or more, more than, greater than]
-  enters: [input, enter, type, add, insert, create, fill, read, manual, manually, by hand, own]
+  enters: [input, enter, type, add, append, insert, create, fill, read, manual, manually, by hand, own]
   search: [search, find, look]
+  descending: [descending, decreasing, largest first, largest to, largest down, highest first,
+    highest to, biggest first, biggest to, high to low]
+  ascending: [ascending, increasing, non, any order]
+  example: [example, e g, eg, format]
   position: [index, position, location, place, slot, pos]
 
   # Essays and headers

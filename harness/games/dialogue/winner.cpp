@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "games/dialogue/denied.h"
 #include "text/memo.h"
 
 namespace labgrade::games {
@@ -95,8 +96,8 @@ void resolve_address(text::Tokens& line, const text::PhraseBook& phrases) {
 text::Strings cut_into_clauses(std::string_view text, const text::PhraseBook& phrases) {
     text::Strings shapes;
     bool awaits_name = false;  // "And the winner is... you"
-    for (const text::Tokens& line : text::tokenize_lines(text)) {
-        text::Tokens tokens = fused(phrases.respelt(line), phrases);
+    for (const text::Tokens& line : text::tokenize_lines(without_unticked(text))) {
+        text::Tokens tokens = fused(phrases.respelt(without_denied(line, phrases)), phrases);
         resolve_address(tokens, phrases);
         // A bare "Winner!" is complete at the end of its line.
         awaits_name = awaits_name && std::ranges::count(shapes.back(), ' ') > 2;
@@ -134,8 +135,11 @@ std::optional<Side> Announcement::winner() const {
 }
 
 void WinnerReader::learn_computer_name(const std::string& report) {
-    const std::string shape = text::shape(
-        phrases_->with_number_words(fused(phrases_->respelt(text::tokenize(report)), *phrases_)));
+    text::Tokens tokens = text::tokenize(report);
+    // The number in "HAL 9000" is part of the name.
+    std::erase_if(tokens, [](auto& token) { return token.is_number() && token.value >= 1000; });
+    const std::string shape =
+        text::shape(phrases_->with_number_words(fused(phrases_->respelt(tokens), *phrases_)));
     const text::Strings words = text::split(text::trim(shape), ' ');
     const auto numbered = std::ranges::find_if(words, is_numbered);
     if (numbered != words.end()) {

@@ -114,7 +114,9 @@ Said read_hint_clause(const std::string& whole_clause, const PhraseBook& phrases
     const auto negation = phrases.last("negation", before);
     if (negation && before.substr(negation->begin, 4) != " no " &&
         negation->end + 8 > before.size()) {
-        return {};
+        // "My number is not that small"
+        if (!plain || !before.ends_with(" that ")) return {};
+        return {if_of_guess, phrases.has("the_secret", before)};
     }
     Subject subject = subject_before(before, phrases);
     if (plain) {

@@ -48,7 +48,10 @@ std::set<std::string> marks_in(const std::string& reply) {
             previous = mark;
             line += " " + mark;
         }
-        marks.insert(line);  // With tick boxes, only the order differs.
+        marks.insert(line);
+        // A pointer under a scale differs only in its column.
+        if (tokens.size() == 1 && tokens.front().is_symbol())
+            marks.insert(line + std::to_string(tokens.front().begin));
     }
     return marks;
 }
@@ -64,7 +67,10 @@ void HintReader::learn(const std::vector<Sample>& samples, const std::string& pr
     *this = HintReader(*phrases_);
     learn_clauses(samples, prompt);
     learn_marks(samples);
-    if (learn_words(samples)) return;
+    if (learn_words(samples)) {
+        keep_marks_of_unread(samples);
+        return;
+    }
     if (learn_bounds(samples)) {
         basis_ = Basis::Bounds;
     } else if (!marks_.empty()) {
@@ -139,6 +145,18 @@ void HintReader::learn_marks(const std::vector<Sample>& samples) {
     for (const auto& [mark, share] : shares) {
         if (side_of(share) != Miss::Unknown) marks_[mark] = side_of(share);
     }
+}
+
+void HintReader::keep_marks_of_unread(const std::vector<Sample>& samples) {
+    std::set<std::string> unread;
+    for (const Sample& sample : samples) {
+        if (said(sample.reply, sample.guess).miss == Miss::Unknown)
+            unread.merge(marks_in(sample.reply));
+    }
+    // The "that" of "That falls short" says nothing of "That goes past it".
+    std::erase_if(marks_, [&](const auto& mark) {
+        return !unread.contains(mark.first) && text::search(mark.first, R"(\pL)");
+    });
 }
 
 bool HintReader::learn_bounds(const std::vector<Sample>& samples) {

@@ -71,6 +71,7 @@ class HintReader {
     void learn_clauses(const std::vector<Sample>& samples, const std::string& prompt);
     bool learn_words(const std::vector<Sample>& samples);
     void learn_marks(const std::vector<Sample>& samples);
+    void keep_marks_of_unread(const std::vector<Sample>& samples);
     bool learn_bounds(const std::vector<Sample>& samples);
     [[nodiscard]] Said read_clause(const std::string& clause) const;
     [[nodiscard]] text::Strings pointing_clauses(const std::string& reply) const;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace labgrade::games::higher_lower {
 namespace {
@@ -208,87 +207,6 @@ void judge_messages(const Case& it, Findings& findings) {
     if (has_failed(findings, "hints") && true_reveals > 0) findings["reveal"] = passed();
     excuse(findings, "reveal", {"hints"});
     if (!reveal.has_failed()) excuse(findings, "reveal", {"lose.wording", "guess.limit"});
-}
-
-bool says_guesses_ran_out(const text::Strings& clauses, const text::PhraseBook& phrases) {
-    return std::ranges::any_of(clauses, [&](const std::string& clause) {
-        const auto place = phrases.first("no_guesses_left", clause);
-        if (!place) return false;
-        const std::string before = clause.substr(0, place->begin + 1);
-        return !phrases.has("averted", before) && !phrases.has("negation", before) &&
-               !phrases.has("hypothetical", before);
-    });
-}
-
-/// Whether the words of each ending agree with what really happened.
-Finding judge_result(const Case& it, const Findings& findings) {
-    const WinnerReader reader(it.spec.phrases);
-    Verdict verdict;
-    std::map<bool, Verdict> unread;  // By whether the game was won.
-    std::set<bool> understood;
-    for (const Outcome& each : it.outcomes.all) {
-        const Round& round = *each.round;
-        // Where guesses are miscounted, a short game may have been lost.
-        const bool won = !round.last().wasted && each.length() < it.outcomes.limit &&
-                         !round.meant_to_lose &&
-                         (each.length() == 1 || findings.at("guess.limit").status == Status::Pass);
-        const bool lost = round.last().wasted && each.length() == it.outcomes.limit &&
-                          !has_failed(findings, "hints");
-        if ((!won && !lost && !(round.meant_to_lose && each.lost())) || it.is_outside(round))
-            continue;
-        text::Strings own = each.news;
-        std::erase_if(own, [&](auto& clause) { return it.outcomes.common.contains(clause); });
-        const Announcement own_words = reader.read(own);
-        text::Strings unscored = each.news;
-        std::erase_if(unscored, [&](auto& clause) {
-            return it.outcomes.common.contains(clause) && text::contains(clause, "#");
-        });
-        const Announcement all_words = reader.read(unscored);
-        const Announcement said = all_words.is_firm() || own.empty() ? all_words : own_words;
-        const bool muddled = own_words.human_won && own_words.computer_won;
-        const char* truth = won ? "won" : "lost";
-        Verdict& doubts = unread[won];
-        // One ending for both results has no words of its own, but may still be praise.
-        const bool praised = own.empty() && said.winner() == Side::Human;
-        if ((won ? said.computer_won : said.human_won || praised) && !muddled) {
-            verdict.fail(fmt::format("I {} this game, but was told the opposite.", truth),
-                         round.scene);
-        } else if (won && each.length() == 1 && says_guesses_ran_out(each.news, it.spec.phrases)) {
-            verdict.fail("I won with my first guess, but was told that my guesses had run out.",
-                         round.scene);
-        } else if (!won && own.empty() &&
-                   it.spec.phrases.has("failure", text::join(each.news, ""))) {
-            verdict.fail("These words of a loss are printed after a win too.", round.last().scene);
-        } else if (said.winner() == (won ? Side::Human : Side::Computer)) {
-            understood.insert(won);
-        } else if (own.empty()) {
-            verdict.fail(fmt::format("I {} this game, but was not told so.", truth), round.scene);
-        } else if (!won && said.winner() &&
-                   std::ranges::any_of(it.outcomes.all, [&](const Outcome& other) {
-                       return other.certain && other.news == each.news;
-                   })) {
-            verdict.fail("I lost this game, and was praised in the very words of a win.",
-                         round.scene);
-        } else if (said.winner() && !won && !said.is_firm() &&
-                   std::ranges::any_of(it.outcomes.all, [&](const Outcome& other) {
-                       return !other.round->meant_to_lose && other.length() < it.outcomes.limit &&
-                              reader.read(other.news).winner() == Side::Computer;
-                   })) {
-            verdict.fail("I lost this game and was congratulated, and a win was regretted.",
-                         round.scene);
-        } else {
-            (said.winner() || muddled ? verdict : doubts)
-                .doubt(fmt::format("I {} this game, and cannot read whether the program says so.",
-                                   truth),
-                       round.last().scene);
-        }
-    }
-    if (verdict.finding().status != Status::Pass) return verdict.finding();
-    if (unread.size() < 2)
-        return untried(findings, {"runs", "guess.limit", "win", "hints"},
-                       "I could not both win and lose.");
-    // The two endings differ, so words that make one of them plain leave no doubt about the other.
-    return understood.empty() ? unread[true].finding() : passed();
 }
 
 void judge_unplayed_wins(const Case& it, Findings& findings) {

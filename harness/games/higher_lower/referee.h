@@ -33,6 +33,10 @@ struct Case {
 };
 
 void judge_hints_and_win(const Case& it, Findings& findings);
+
+/// Whether the words of each ending agree with what really happened.
+Finding judge_result(const Case& it, const Findings& findings);
+
 void judge_secret(const Case& it, Findings& findings);
 
 }  // namespace labgrade::games::higher_lower

@@ -57,6 +57,23 @@ class TallyLine {
         return {read_label(gaps_[0], left, false), read_label(gaps_[2], right, true)};
     }
 
+    /// As `owners`, for two labels before a score: "Wins/losses: 3/2", "You vs computer: 3-2".
+    [[nodiscard]] std::vector<std::optional<Side>> paired_owners() const {
+        text::Strings words = gaps_.front();
+        std::erase_if(words, [&](auto& word) { return phrases_.lists("versus", word); });
+        if (values.size() != 2 || words.size() < 2 || !gaps_[1].empty() || !gaps_[2].empty())
+            return {};
+        const std::string& first = words.rbegin()[1];
+        if (sides_.side_of(first).has_value() != sides_.side_of(words.back()).has_value())
+            return {};
+        Side subject = Side::Human;
+        read_label({words.begin(), words.end() - 2}, subject, false);
+        const auto left = read_label({first}, subject, false);
+        const auto right = read_label({words.back()}, subject, false);
+        if (!left || right != other(*left)) return {};
+        return {left, right};
+    }
+
     std::vector<long long> values;
 
   private:
@@ -134,13 +151,14 @@ Status read_tally(const std::string& text, int wins, int losses, const WinnerRea
                   const text::PhraseBook& phrases) {
     const bool speaker_is_human = phrases.has("computer", text::shape(text::tokenize(text)));
     std::vector<long long> values;
-    std::array<Votes, 3> votes{};
+    std::array<Votes, 4> votes{};
     for (const text::Tokens& tokens :
          with_headings_in_line(without_history(text::tokenize_lines(text)))) {
         const TallyLine line(phrases.with_number_words(phrases.respelt(tokens)), sides, phrases,
                              speaker_is_human);
         values.insert(values.end(), line.values.begin(), line.values.end());
-        const std::array readings{line.owners(false), line.owners(true), line.outer_owners()};
+        const std::array readings{line.owners(false), line.owners(true), line.outer_owners(),
+                                  line.paired_owners()};
         for (size_t way = 0; way < readings.size(); ++way) {
             const auto& owners = readings.at(way);
             for (size_t i = 0; i < owners.size(); ++i) {

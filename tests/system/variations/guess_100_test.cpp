@@ -160,5 +160,14 @@ const std::vector<Variation> kGuess100{
 INSTANTIATE_TEST_SUITE_P(Variations, Guess100, ::testing::ValuesIn(kGuess100),
                          ::testing::PrintToStringParamName());
 
+TEST(Variations, AWordOfOneHintDoesNotExplainAnother) {
+    const std::string code = edited(edited(repository_file("reference/guess-100/cpp/guess.cpp"),
+                                           "Too low, try a higher number", "That falls short."),
+                                    R"("Too high, try a lower number\n")",
+                                    R"(left == 6 ? "That sails by.\n" : "Think smaller.\n")");
+    EXPECT_THAT(grade("guess-100", {{"guess.cpp", code}}).rules_with(Status::Fail),
+                ::testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace labgrade::test

@@ -8,15 +8,38 @@ using Guess1024 = ::testing::TestWithParam<Variation>;
 TEST_P(Guess1024, Fails) { expect_verdicts("guess-1024", "guess.cpp", GetParam()); }
 
 constexpr const char* kHint = R"(cout << (guess < target ? "Too low.\n" : "Too high.\n");)";
+constexpr const char* kWon = "You won! That is my number.";
+constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kGuess1024{
+    {"TickBoxes",
+     {{"Too low.", "[x] too low [ ] too high"},
+      {"Too high.", "[ ] too low [x] too high"},
+      {kWon, "(*) WON ( ) LOST"},
+      {kLost, "( ) WON (*) LOST"}}},
+    {"TheWrongBoxIsTicked",
+     {{"Too low.", "[ ] too low [x] too high"}, {"Too high.", "[x] too low [ ] too high"}},
+     {"hints"}},
+    {"HintsAreQuestionsWithAnswers",
+     {{"Too low.", "Too high? No. Too low? Yes."}, {"Too high.", "Too high? Yes. Too low? No."}}},
+    {"OneQuestionWithTwoAnswers",
+     {{"Too low.", "Is my number bigger? Yes."},
+      {"Too high.", "Is my number bigger? No, and it is not equal either."}}},
+    {"NotThatSmall",
+     {{"Too low.", "My number isn't that small."}, {"Too high.", "My number isn't that big."}}},
+    {"NotThatSmallTheWrongWayRound",
+     {{"Too low.", "My number isn't that big."}, {"Too high.", "My number isn't that small."}},
+     {"hints"}},
+    {"OvershotTheWrongWayRound",
+     {{"Too low.", "You overshot it."}, {"Too high.", "You undershot it."}},
+     {"hints"}},
     {"LateHintsInOtherWordsLie",
      {{kHint, R"(if (attempt == 8 || attempt == 9)
           cout << (guess > target ? "Go Higher!" : "Go Lower!")
                << (abs(guess - target) <= 5 ? "Close!\n" : "Still Far...");
           else cout << (guess < target ? "Too low.\n" : "Too high.\n");)"},
-      {"You won! That is my number.", "CORRECT!\\nGame Over"},
-      {"You lost: you have no guesses left.", "YOU LOST\\nGame Over"}},
+      {kWon, "CORRECT!\\nGame Over"},
+      {kLost, "YOU LOST\\nGame Over"}},
      {"hints"}},
     {"LiesWhenFarTooLow",
      {{"(guess < target ?", "(guess < target && guess > target - 100 ?"}},
@@ -181,15 +204,19 @@ const std::vector<Variation> kGuess1024{
 INSTANTIATE_TEST_SUITE_P(Variations, Guess1024, ::testing::ValuesIn(kGuess1024),
                          ::testing::PrintToStringParamName());
 
-TEST(Variations, HintsThatNameBothSidesGoToAPerson) {
-    for (
-        const char* hint :
-        {R"(cout << (guess < target ? "[x] too low [ ] too high\n" : "[ ] too low [x] too high\n");)",
-         R"(cout << "Too high? " << (guess < target ? "No. Too low? Yes.\n" : "Yes. Too low? No.\n");)"}) {
-        const std::string code = repository_file("reference/guess-1024/cpp/guess.cpp");
-        EXPECT_THAT(problems(grade("guess-1024", {{"guess.cpp", edited(code, kHint, hint)}})),
-                    ElementsAre(::testing::StartsWith("hints: review")));
-    }
+TEST(Variations, APointerUnderAScaleGoesToAPerson) {
+    const std::string code = edited(
+        repository_file("reference/guess-1024/cpp/guess.cpp"), kHint,
+        R"(cout << "too low | right | too high\n" << string(guess < target ? 3 : 22, ' ') << "^\n";)");
+    EXPECT_THAT(problems(grade("guess-1024", {{"guess.cpp", code}})),
+                ElementsAre(::testing::StartsWith("hints: review")));
+}
+
+TEST(Variations, AResultThatIsOnlyAScoreGoesToAPerson) {
+    std::string code = repository_file("reference/guess-1024/cpp/guess.cpp");
+    code = edited(edited(code, kWon, "You 1 - 0 Computer"), kLost, "You 0 - 1 Computer");
+    EXPECT_THAT(problems(grade("guess-1024", {{"guess.cpp", code}})),
+                ElementsAre(::testing::StartsWith("result: review")));
 }
 
 TEST(EverySeed, ShowsALossThatIsCongratulated) {
