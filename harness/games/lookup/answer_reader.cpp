@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "games/dialogue/denied.h"
 #include "text/search.h"
 
 namespace labgrade::games::lookup {
@@ -19,13 +20,26 @@ bool zero_means_absent(const std::vector<const Query*>& queries, const text::Phr
     });
 }
 
+/// "Missing? No" becomes "yes", and "Not found: true" becomes "no".
+text::Tokens without_double_negative(text::Tokens line, const text::PhraseBook& phrases) {
+    const auto mark = std::ranges::find_if(
+        line, [](auto& token) { return token.text == "?" || token.text == ":"; });
+    const std::string asked = text::shape({line.begin(), mark});
+    const std::string answer(text::trim(text::shape({mark, line.end()})));
+    const bool is_yes = phrases.lists("yes", answer);
+    if ((!is_yes && !phrases.lists("no", answer)) || phrases.has("not_a_negation", asked) ||
+        phrases.has("absent", asked) == phrases.has("negation", asked))
+        return line;
+    return {{text::Token::Kind::Word, is_yes ? "no" : "yes"}};
+}
+
 /// The clauses of an answer. The number that means "absent" is kept as a word.
 text::Strings clauses_of(const std::string& answer, int absent, const text::PhraseBook& phrases) {
     text::Strings result;
     // "(-1 means not found)" explains, and answers nothing.
-    const std::string bare = text::rewrite(answer, R"(\(-1 \pL[^)\n]*\))", "");
+    const std::string bare = text::rewrite(without_unticked(answer), R"(\(-1 \pL[^)\n]*\))", "");
     for (text::Tokens& line : text::tokenize_lines(bare)) {
-        line = phrases.respelt(std::move(line));
+        line = phrases.respelt(without_double_negative(std::move(line), phrases));
         for (text::Token& token : line) {
             if (token.is_number() && token.value == absent)
                 token = {text::Token::Kind::Word, kMinusOne};

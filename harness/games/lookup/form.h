@@ -9,7 +9,15 @@ namespace labgrade::games::lookup {
 
 /// One way in which a program may want its array.
 struct Form {
-    enum class Kind { SizeThenValues, SizeThenLine, OneLine, Sentinel, AskEachTime, FixedSize };
+    enum class Kind {
+        SizeThenValues,
+        SizeThenLine,
+        OneLine,
+        Sentinel,
+        AskEachTime,
+        MenuEachTime,
+        FixedSize
+    };
 
     Kind kind = Kind::SizeThenValues;
     std::string stop;  ///< The sentinel, the answer that means no more, or a line's separator.

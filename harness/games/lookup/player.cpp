@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 
+#include "games/dialogue/keywords.h"
 #include "games/dialogue/navigator.h"
 #include "games/lookup/form.h"
 #include "games/lookup/questions.h"
@@ -140,7 +141,8 @@ class Player {
         if (question.is_yes_or_no() && phrases_.has("by_chance", question.whole))
             session.say(question.answer_for(false));
         if (wants_yes_or_no(read_question(session.reply(), phrases_))) return false;
-        if (form.kind != Form::Kind::AskEachTime && is_choice_or_menu(question, phrases_)) {
+        if (form.kind != Form::Kind::AskEachTime &&
+            (is_choice_or_menu(question, phrases_) || offers_entry_or_search(question, phrases_))) {
             if (const auto item =
                     menu_item(read_question(session.reply(), phrases_), "enters", phrases_))
                 session.say(*item);
@@ -234,6 +236,9 @@ class Player {
             stops.push_back(option.answer);
         for (const char* usual : {"-1", "0", "", "done", "q", "x", "end", "stop"})
             stops.emplace_back(usual);
+        for (const Option& option :
+             keyword_options(read_question(opening, phrases_), table_.keywords, phrases_))
+            stops.push_back(option.answer);
 
         size_t typed = 0;
         text::Strings prompts;
@@ -251,7 +256,10 @@ class Player {
                 break;
             prompts.push_back(prompt);
             session.say(value);
-            ++typed;
+            // Such a menu takes any number of values, so a size would pass for one more.
+            if (++typed == 1 &&
+                offers_entry_or_search(read_question(session.reply(), phrases_), phrases_))
+                forms.insert(forms.begin(), {Kind::MenuEachTime});
             saw_wording_ = saw_wording_ ||
                            text::find_any(table_.spec.wording("prompt.wording"), session.reply());
         }
@@ -326,6 +334,7 @@ class Player {
                                                {false, Demand::GoesThrough},
                                                {true, Demand::Fault}}) {
             by_words_ = by_words;
+            record_.finds = demand == Demand::Finds;
             // A program that has the prescribed prompt must be understood by it.
             if (!by_words && saw_wording_) continue;
             for (const text::Strings& preamble : starts) {

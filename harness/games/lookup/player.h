@@ -22,6 +22,7 @@ struct Record {
     std::vector<Query> queries;  ///< Empty if no way to type in an array was found.
     std::vector<Query> extras;   ///< The program may refuse these, but not answer them falsely.
     Scene entrance;
+    bool finds = false;  ///< Some way of typing got a target found.
 };
 
 /// Finds how the array is typed in, and then asks for targets that are there and that are not.

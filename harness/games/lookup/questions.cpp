@@ -9,7 +9,14 @@ bool wants_yes_or_no(const Question& question) {
            text::numbers(text::tokenize(question.answer_for(true))).empty();
 }
 
+bool offers_entry_or_search(const Question& question, const text::PhraseBook& phrases) {
+    const auto entry = menu_item(question, "enters", phrases);
+    const auto search = menu_item(question, "search", phrases);
+    return entry && search && entry != search && !question.is_yes_or_no();
+}
+
 bool is_menu(const Question& question, const text::PhraseBook& phrases) {
+    if (offers_entry_or_search(question, phrases)) return true;
     if (question.options.size() < 2 || question.is_yes_or_no() ||
         phrases.has("asks_array", question.prompt) || phrases.has("a_value", question.prompt))
         return false;

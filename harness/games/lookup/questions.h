@@ -26,4 +26,7 @@ std::optional<std::string> way_through_menu(const Question& question,
 bool is_side_question(const std::string& prompt, const text::Strings& array_prompts,
                       const text::PhraseBook& phrases);
 
+/// As in "1 = add a value, 2 = search".
+bool offers_entry_or_search(const Question& question, const text::PhraseBook& phrases);
+
 }  // namespace labgrade::games::lookup

@@ -4,12 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "games/dialogue/evidence.h"
 #include "games/dialogue/question.h"
 #include "games/lookup/answer_reader.h"
+#include "text/search.h"
 
 namespace labgrade::games::lookup {
 namespace {
@@ -32,6 +34,29 @@ std::string truth_of(const Query& query) {
                        fmt::join(query.values, " "));
 }
 
+/// Whether a symbol, such as the sign for "is an element of", marks one kind of answer.
+bool differ_in_symbols(const std::vector<const Query*>& queries) {
+    std::map<bool, std::set<std::string>> patterns;
+    for (const Query* query : queries) {
+        std::string symbols;
+        for (const text::Token& token : text::tokenize(query->answer))
+            symbols += token.is_symbol() ? token.text : "";
+        patterns[query->index.has_value()].insert(symbols);
+    }
+    return std::ranges::none_of(patterns[true],
+                                [&](auto& each) { return patterns[false].contains(each); });
+}
+
+/// Whether the program may have wanted its array in a way that we did not follow.
+bool may_be_mistyped(const Record& record, const text::PhraseBook& phrases) {
+    const Scene& scene = record.queries.front().scene;
+    const std::string requests = Scene{scene.transcript, 0, scene.last - 1}.text();
+    const std::string words = text::shape(text::tokenize(requests));
+    const bool has_separator = text::search(requests, R"(\d[:;] ?\d)").has_value();
+    return (phrases.has("descending", words) && !phrases.has("ascending", words)) ||
+           ((!record.finds || has_separator) && phrases.has("example", words));
+}
+
 void judge_answers(const std::vector<const Query*>& queries, const text::PhraseBook& phrases,
                    Verdict& verdict) {
     const AnswerReader reader(queries, phrases);
@@ -51,7 +76,9 @@ void judge_answers(const std::vector<const Query*>& queries, const text::PhraseB
         const auto said = reader.said(query->answer);
         const bool looks_right = reader.resembles(query->answer, present) ||
                                  (present && reader.has_words_of_a_find(query->answer));
-        if (!reader.tells_apart() && !said) {
+        if (!reader.tells_apart() && !said && differ_in_symbols(queries)) {
+            verdict.doubt(truth + ". I cannot read the symbols in the answer.", query->scene);
+        } else if (!reader.tells_apart() && !said) {
             verdict.fail("The answer is the same whether or not the target is in the array.",
                          query->scene);
         } else if (said == !present && reader.may_be_misread(query->answer) && !is_swapped) {
@@ -126,6 +153,11 @@ Findings judge(const Record& record, const Spec& spec, bool search_is_broken) {
     findings["prompt.wording"] =
         std::ranges::any_of(record.queries, &Query::target_typed) ? prompt.finding() : unreached;
     findings["dialogue"] = both_kinds || dialogue.has_failed() ? dialogue.finding() : unreached;
+    if (has_failed(findings, "dialogue") && both_kinds && !mute && !search_is_broken &&
+        may_be_mistyped(record, spec.phrases)) {
+        findings["dialogue"].status = Status::Review;
+        findings["dialogue"].message += " I may not have typed the array as the program asks.";
+    }
     // What was typed went to a last pause, if nothing asked for it and nothing came of it.
     if (mute && !is_request(answered.front()->prompt, spec.phrases))
         excuse(findings, "prompt.wording", {"dialogue"});

@@ -7,7 +7,23 @@ using Search = ::testing::TestWithParam<Variation>;
 
 TEST_P(Search, Fails) { expect_verdicts("binary-search", "search.cpp", GetParam()); }
 
+constexpr const char* kFound = R"("The target was found at index " << index << ".)";
+constexpr const char* kAbsent = "The target was not found.";
+
 const std::vector<Variation> kSearch{
+    {"TickBoxes",
+     {{kAbsent, "Found [ ]\\nNot found [X]"}, {kFound, R"("Found [X]\nNot found [ ])"}}},
+    {"AsksWhetherItIsMissing", {{kAbsent, "Missing? Yes"}, {kFound, R"("Missing? No)"}}},
+    {"SaysWronglyWhetherItIsMissing",
+     {{kAbsent, "Missing? No"}, {kFound, R"("Missing? Yes)"}},
+     {"dialogue"}},
+    {"AWordInCapitalsEndsTheArray", {{"readArray(a, n);", R"(if (n) readArray(a, n);
+          cout << "Feed me sorted numbers. Write STOP when there are no more.\n";
+          for (string word; cin >> word && word != "STOP";) a[n++] = atoi(word.c_str());)"}}},
+    {"AMenuOnOneLineForEachValue",
+     {{"readArray(a, n);", R"(if (n) readArray(a, n); for (int pick = 0; pick != 2;) {
+          cout << "1 = append a value, 2 = go on to the search: "; pick = readNumber();
+          if (pick == 1) { cout << "Value: "; a[n++] = readNumber(); } })"}}},
     {"MisspeltAnswers",
      {{"The target was not found.", "Search unsuccessfull"},
       {"The target was found at index ", "Search succesful: "}}},
@@ -68,6 +84,19 @@ const std::vector<Variation> kSearch{
 
 INSTANTIATE_TEST_SUITE_P(Variations, Search, ::testing::ValuesIn(kSearch),
                          ::testing::PrintToStringParamName());
+
+TEST(Variations, AnArrayOrAnAnswerThatIsBeyondUsGoesToAPerson) {
+    const std::string code = repository_file("reference/binary-search/cpp/search.cpp");
+    for (const std::string& changed :
+         {edited(edited(code, "ascending", "descending"), "a[i] = read", "a[n - 1 - i] = read"),
+          edited(code, "readArray(a, n);", R"(if (n) readArray(a, n);
+              cout << "Enter size: values (for example 3: 2 4 8)\n"; char colon; cin >> n >> colon;
+              for (int i = 0; i < n; ++i) cin >> a[i];)"),
+          edited(edited(code, kAbsent, "t ∉ A"), kFound, R"("t ∈ A)")}) {
+        EXPECT_THAT(problems(grade("binary-search", {{"search.cpp", changed}})),
+                    ::testing::ElementsAre(::testing::StartsWith("dialogue: review")));
+    }
+}
 
 }  // namespace
 }  // namespace labgrade::test
