@@ -20,8 +20,9 @@ bool could_be_typed(const std::string& quoted) {
 
 /// Whether it stands in the text as whole words, or whole symbols.
 bool is_shown(const text::Tokens& keyword, const text::Tokens& screen) {
-    return !std::ranges::search(screen, keyword, {}, &text::Token::text, &text::Token::text)
-                .empty();
+    return std::search(screen.begin(), screen.end(), keyword.begin(), keyword.end(),
+                       [](auto& one, auto& other) { return one.text == other.text; }) !=
+           screen.end();
 }
 
 }  // namespace
