@@ -10,6 +10,7 @@
 
 #include "games/dialogue/evidence.h"
 #include "text/search.h"
+#include "text/tokens.h"
 
 namespace labgrade::games {
 namespace {
@@ -26,6 +27,7 @@ struct Returned {
     long long calls = 0;
     long long elements_read = 0;
     std::string stray_index;
+    long long numbers_printed = 0;
 };
 
 class Tester {
@@ -37,6 +39,7 @@ class Tester {
         for (const FunctionTest::Call& listed : test_.calls) test_listed(listed);
         if (test_.generator == FunctionTest::Generator::SortedSearch) test_searches();
         if (test_.generator == FunctionTest::Generator::RandomUpTo) test_draws();
+        if (halving_doubt_) findings_.try_emplace(Aspect::Halving, *halving_doubt_);
         for (const Aspect aspect : {Aspect::Result, Aspect::Safe, Aspect::Halving})
             findings_.try_emplace(aspect, passed());
         return findings_;
@@ -67,7 +70,13 @@ class Tester {
             const auto number = [&](size_t i) {
                 return std::strtoll(fields[i].c_str(), nullptr, 10);
             };
-            return Returned{fields[1], number(2), number(3), number(4), number(5), fields[6]};
+            return Returned{fields[1],
+                            number(2),
+                            number(3),
+                            number(4),
+                            number(5),
+                            fields[6],
+                            std::ssize(text::numbers(text::tokenize(reply.output)))};
         }
         crashes_ += reply.ending == Ending::Looping ? kCostOfHang : 1;
         note_fault(shown, reply);
@@ -162,12 +171,17 @@ class Tester {
         }
         // Room for a look at both ends as well as the middle, and for helpers, at every halving.
         const long long halvings = static_cast<long long>(std::bit_width(values.size())) + 1;
-        if (distinct &&
-            (returned->elements_read > 3 * halvings || returned->calls > 6 * halvings)) {
-            fail(Aspect::Halving,
-                 fmt::format("{} looked at {} of the {} values, in {}. Halving needs about {}.",
-                             shown, returned->elements_read, values.size(),
-                             text::counted(returned->calls, "call", "calls"), halvings - 1));
+        const long long excess = returned->elements_read - 3 * halvings;
+        const bool calls_often = returned->calls > 6 * halvings;
+        if (!distinct || (excess <= 0 && !calls_often)) return;
+        const std::string message =
+            fmt::format("{} looked at {} of the {} values, in {}. Halving needs about {}.", shown,
+                        returned->elements_read, values.size(),
+                        text::counted(returned->calls, "call", "calls"), halvings - 1);
+        if (calls_often || returned->numbers_printed < excess) {
+            fail(Aspect::Halving, message);
+        } else if (!halving_doubt_) {
+            halving_doubt_ = for_review(message + " It may read the rest only to print them.");
         }
     }
 
@@ -234,6 +248,7 @@ class Tester {
     size_t index_;
     Dice& dice_;
     std::map<Aspect, Finding> findings_;
+    std::optional<Finding> halving_doubt_;
     bool running_ = false;
     int crashes_ = 0;
 };

@@ -85,6 +85,14 @@ const std::vector<Variation> kSearch{
 INSTANTIATE_TEST_SUITE_P(Variations, Search, ::testing::ValuesIn(kSearch),
                          ::testing::PrintToStringParamName());
 
+TEST(Variations, ASearchThatPrintsItsSliceGoesToAPerson) {
+    const std::string code = edited(
+        repository_file("reference/binary-search/cpp/search.cpp"), "    const int middle",
+        R"(for (int i = start; i <= end; ++i) cout << a[i] << " "; cout << "\n"; const int middle)");
+    EXPECT_THAT(problems(grade("binary-search", {{"search.cpp", code}})),
+                ::testing::ElementsAre(::testing::StartsWith("search.halving: review")));
+}
+
 TEST(Variations, AnArrayOrAnAnswerThatIsBeyondUsGoesToAPerson) {
     const std::string code = repository_file("reference/binary-search/cpp/search.cpp");
     for (const std::string& changed :
