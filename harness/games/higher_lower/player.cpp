@@ -17,6 +17,7 @@ constexpr size_t kMostSlowFaults = 3;
 constexpr size_t kMostFaults = 60;
 constexpr int kRunsKeptInReserve = 12;
 constexpr int kAimsToTrustSteering = 3;
+constexpr size_t kMostRetrials = 3;
 constexpr size_t kSteeringsToLeaveRange = 4;  ///< Both ends, and both ends of a range one larger.
 
 class Player {
@@ -113,6 +114,12 @@ class Player {
         if (secret) secrets_.insert(*secret);
         if (plan.aimed_secret) aims_met_ = secret == plan.aimed_secret ? aims_met_ + 1 : 0;
         aims_stray_ = aims_stray_ || (plan.aimed_secret && secret && secret != plan.aimed_secret);
+        if (plan.aimed_secret && !secret && retrials_.size() < kMostRetrials) {
+            const long long aimed = *plan.aimed_secret;
+            const Guess& first = round.guesses.front();
+            if (first.meant == (first.value < aimed ? Miss::High : Miss::Low))
+                retrials_.push_back({.opening = {first.value, aimed}, .steer = plan.steer});
+        }
         return round;
     }
 
@@ -283,6 +290,7 @@ class Player {
                                      {.opening = {game_.max - 1, game_.max}, .steer = highest},
                                      {.opening = {game_.min + 1, game_.min}, .steer = lowest}});
         play_all(plans);
+        play_all(retrials_);
         record_.steerable = !aims_stray_ && aims_met_ > 0;
         for (UnplayedGame& game : record_.unplayed) {
             if (!record_.steerable) game.secret.reset();
@@ -389,6 +397,8 @@ class Player {
     bool replays_;
     std::set<long long> secrets_;
     std::map<Origin, std::set<long long>> secrets_at_;
+    /// Lost games whose first hint pointed away from the secret that was aimed at.
+    std::deque<Plan> retrials_;
     int aims_met_ = 0;  ///< In a row.
     bool aims_stray_ = false;
     bool left_range_ = false;

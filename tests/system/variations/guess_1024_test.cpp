@@ -41,6 +41,10 @@ const std::vector<Variation> kGuess1024{
       {kWon, "CORRECT!\\nGame Over"},
       {kLost, "YOU LOST\\nGame Over"}},
      {"hints"}},
+    {"FarTooHighIsCalledFarTooLow",
+     {{kHint, R"(if (guess / target >= 4 || target / max(guess, 1) >= 4) cout << "Way too low!\n";
+          else cout << (guess < target ? "Too low.\n" : "Too high.\n");)"}},
+     {"hints"}},
     {"LiesWhenFarTooLow",
      {{"(guess < target ?", "(guess < target && guess > target - 100 ?"}},
      {"hints"}},
