@@ -55,6 +55,8 @@ void follow_opening(Exchange& exchange, const TakeAwayGame& game) {
             return display.value() == game.pile && display.order < report->order;
         }))
         report.reset();
+    // "Computer's last move: 0" under the first pile tells of no move.
+    if (report && report->value == 0 && exchange.reading.displays.size() == 1) report.reset();
     exchange.before = piles.empty() ? game.pile : piles.front();
     if (piles.size() >= 2) {
         exchange.faced = piles.front();
