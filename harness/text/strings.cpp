@@ -32,6 +32,11 @@ std::string_view trim(std::string_view text) {
     return text.substr(first, text.find_last_not_of(kBlank) - first + 1);
 }
 
+std::string_view last_line(std::string_view text) {
+    text = trim(text);
+    return text.substr(text.rfind('\n') + 1);  // npos wraps to 0
+}
+
 std::string lower(std::string_view ascii) {
     std::string result(ascii);
     for (char& c : result) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));

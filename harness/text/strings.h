@@ -13,6 +13,10 @@ using Strings = std::vector<std::string>;
 using Placeholders = std::map<std::string, std::string>;
 
 std::string_view trim(std::string_view text);
+
+/// The last line that is not blank.
+std::string_view last_line(std::string_view text);
+
 std::string lower(std::string_view ascii);
 std::string upper(std::string_view ascii);
 Strings split(std::string_view text, char separator);

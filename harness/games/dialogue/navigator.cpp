@@ -41,8 +41,7 @@ bool is_yes_or_no_as_shown(const std::string& answer, const Question& question) 
 /// Whether the answer stands in the last line, in a form whose meaning was not read.
 bool is_unread_key(const std::string& answer, std::string_view reply, const Question& question,
                    const text::PhraseBook& phrases) {
-    reply = text::trim(reply);
-    const text::Tokens line = text::tokenize(reply.substr(reply.rfind('\n') + 1));
+    const text::Tokens line = text::tokenize(text::last_line(reply));
     return std::ranges::count(line, text::lower(answer), &text::Token::text) > 0 &&
            std::ranges::none_of(question.options, [&](const Option& option) {
                return text::has(spellings(option, phrases), answer) &&

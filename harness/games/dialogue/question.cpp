@@ -215,8 +215,7 @@ Question read_question(std::string_view reply, const PhraseBook& phrases) {
 bool is_pause(std::string_view reply, const PhraseBook& phrases) {
     std::string prompt = read_prompt(reply);
     // A lone "[Enter]" names the key, where "Enter:" asks for a value.
-    const std::string_view shown = text::trim(reply);
-    const std::string_view line = shown.substr(shown.rfind('\n') + 1);
+    const std::string_view line = text::last_line(reply);
     if (std::ranges::count(prompt, ' ') == 2 && line.find_first_of("[(<") != std::string_view::npos)
         prompt = " press" + prompt;
     return phrases.has("pause", prompt) && !phrases.has("not_a_pause", prompt) &&

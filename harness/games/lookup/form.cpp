@@ -6,8 +6,7 @@ namespace labgrade::games::lookup {
 
 void Form::heed_limits(const std::string& request, const text::PhraseBook& phrases) {
     if (!has_size_first()) return;
-    const std::string_view shown = text::trim(request);
-    const text::Tokens line = text::tokenize(shown.substr(shown.rfind('\n') + 1));
+    const text::Tokens line = text::tokenize(text::last_line(request));
     const std::vector<long long> values = text::numbers(line);
     if (values.empty() || values.size() > 2) return;
     const std::string words = text::shape(line);

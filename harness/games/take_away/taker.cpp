@@ -11,11 +11,6 @@ constexpr double kAlikePrompts = 0.7;
 
 bool is_one_key(int move) { return move >= 0 && move <= 9; }
 
-std::string last_line(const std::string& reply) {
-    const std::string_view shown = text::trim(reply);
-    return std::string(shown.substr(shown.rfind('\n') + 1));
-}
-
 /// Whether a longer number, such as 12 or -1, was played as one of its digits.
 bool took_one_digit(const Exchange& exchange) {
     if (exchange.refused || is_one_key(exchange.move)) return false;
@@ -214,14 +209,14 @@ Exchange Taker::best_reading(const Exchange& unread,
 
 Exchange Taker::make_move(Session& session, Kind kind, int pile, int move) {
     const size_t prompt = session.position();
-    const std::string asked = last_line(session.reply());
+    const std::string asked(text::last_line(session.reply()));
     take(session, pile, move);
     Exchange exchange{.kind = kind, .before = pile, .move = move, .reply = session.reply()};
     exchange.reading = reader_.read(exchange.reply, move);
     exchange.scene = session.since(prompt);
     // A prompt that holds the computer's last move is repeated after a refusal.
     if (auto& report = exchange.reading.report; report && kind != Kind::Legal &&
-                                                last_line(exchange.reply) == asked &&
+                                                text::last_line(exchange.reply) == asked &&
                                                 text::contains(asked, report->sentence))
         report.reset();
     exchange = best_reading(exchange, [&](const Exchange& each) { return is_over(each, session); });
