@@ -35,6 +35,15 @@ std::string own_text(const Guess& guess, const HigherLowerGame& game) {
     return own;
 }
 
+/// An engine that is never seeded starts every run with the lowest secret, and then goes on.
+bool hints_both_ways(const Record& record) {
+    std::set<Miss> sides;
+    for (const Round& round : record.rounds) {
+        for (const Guess& guess : round.guesses) sides.insert(guess.meant);
+    }
+    return sides.contains(Miss::Low) && sides.contains(Miss::High);
+}
+
 void judge_basis(const Case& it, Verdict& hints) {
     if (!it.record.calibration) return;
     const Scene& scene = *it.record.calibration;
@@ -45,12 +54,6 @@ void judge_basis(const Case& it, Verdict& hints) {
         return each.won() && !each.round->steered &&
                (other.meant == Miss::High ? value > it.game.min + 2 : value < it.game.max - 2);
     };
-    // An engine that is never seeded starts every run with the lowest secret, and then goes on.
-    std::set<Miss> sides;
-    for (const Round& round : it.record.rounds) {
-        for (const Guess& guess : round.guesses) sides.insert(guess.meant);
-    }
-    const bool hints_both_ways = sides.contains(Miss::Low) && sides.contains(Miss::High);
     if (reader.basis() == Basis::OneSided &&
         std::ranges::none_of(it.outcomes.all, &Outcome::as_win)) {
         hints.doubt(
@@ -58,7 +61,7 @@ void judge_basis(const Case& it, Verdict& hints) {
             "range.",
             scene);
     } else if (reader.basis() == Basis::Nothing ||
-               (reader.basis() == Basis::OneSided && !hints_both_ways &&
+               (reader.basis() == Basis::OneSided && !hints_both_ways(it.record) &&
                 std::ranges::any_of(it.outcomes.all, won_in_middle))) {
         hints.fail(
             "A guess near the bottom of the range and one near the top get the same answer, "

@@ -52,6 +52,11 @@ Finding judge_result(const Case& it, const Findings& findings) {
     Verdict verdict;
     std::map<bool, Verdict> unread;  // By whether the game was won.
     std::set<bool> understood;
+    std::map<bool, bool> own_lines;  // Each takes a look at every game, and is seldom needed.
+    const auto has_own_line = [&](bool won) {
+        if (!own_lines.contains(won)) own_lines[won] = has_line_of_its_own(it, won);
+        return own_lines[won];
+    };
     for (const Outcome& each : it.outcomes.all) {
         const Round& round = *each.round;
         // Where guesses are miscounted, a short game may have been lost.
@@ -87,7 +92,7 @@ Finding judge_result(const Case& it, const Findings& findings) {
             verdict.fail("These words of a loss are printed after a win too.", round.last().scene);
         } else if (said.winner() == (won ? Side::Human : Side::Computer)) {
             understood.insert(won);
-        } else if (own.empty() && has_line_of_its_own(it, won)) {
+        } else if (own.empty() && has_own_line(won)) {
             verdict.doubt(
                 fmt::format("I {} this game, and cannot read what the program shows.", truth),
                 round.last().scene);

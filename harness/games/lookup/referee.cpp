@@ -70,15 +70,17 @@ void judge_answers(const std::vector<const Query*>& queries, const text::PhraseB
         return reader.said(each->answer) == !each->index.has_value() ||
                (!each->index && reader.finds_minus_one(each->answer));
     });
+    const bool same_words = !reader.tells_apart();
+    const bool only_symbols_differ = same_words && differ_in_symbols(queries);
     for (const Query* query : queries) {
         const bool present = query->index.has_value();
         const std::string truth = truth_of(*query);
         const auto said = reader.said(query->answer);
         const bool looks_right = reader.resembles(query->answer, present) ||
                                  (present && reader.has_words_of_a_find(query->answer));
-        if (!reader.tells_apart() && !said && differ_in_symbols(queries)) {
+        if (only_symbols_differ && !said) {
             verdict.doubt(truth + ". I cannot read the symbols in the answer.", query->scene);
-        } else if (!reader.tells_apart() && !said) {
+        } else if (same_words && !said) {
             verdict.fail("The answer is the same whether or not the target is in the array.",
                          query->scene);
         } else if (said == !present && reader.may_be_misread(query->answer) && !is_swapped) {
