@@ -3,23 +3,19 @@
 #include <algorithm>
 #include <deque>
 #include <functional>
-#include <map>
 #include <set>
 
-#include "games/higher_lower/guesser.h"
+#include "games/higher_lower/runner.h"
 
 namespace labgrade::games::higher_lower {
 namespace {
 
 constexpr long long kLargestRangeToCover = 128;
 constexpr long long kSpreadOfLargeRange = 24;
-constexpr size_t kMostSlowFaults = 3;
-constexpr size_t kMostFaults = 60;
 constexpr int kRunsKeptInReserve = 12;
-constexpr int kAimsToTrustSteering = 3;
-constexpr size_t kMostRetrials = 3;
 constexpr size_t kSteeringsToLeaveRange = 4;  ///< Both ends, and both ends of a range one larger.
 
+/// Chooses which games to play.
 class Player {
   public:
     explicit Player(Table& table)
@@ -27,13 +23,12 @@ class Player {
           game_(std::get<HigherLowerGame>(table.spec.game)),
           size_(game_.max - game_.min + 1LL),
           record_(table.spec.phrases),
-          guesser_(table, record_),
-          navigator_(table, [this](Session& session) { return guesser_.at_first_prompt(session); }),
+          runner_(table, record_),
           replays_(table.spec.plays("replay")) {}
 
     Record play() {
         const int runs = table_.runs_left;
-        if (find_game() && calibrate()) {
+        if (runner_.find_game() && runner_.calibrate()) {
             table_.runs_left = runs;  // A long search must not cost the games.
             play_known_secret();
             play_mixed_run();
@@ -48,151 +43,30 @@ class Player {
     }
 
   private:
-    bool find_game() {
-        const auto probe = [&](Session& session) { return guesser_.probe(session); };
-        // The probe finds nothing in a game whose secret lies at an end, so it gets three games.
-        const std::vector<Navigator::Test> tests{
-            probe,
-            probe,
-            probe,
-            [&](Session& session) { return guesser_.sounds_like_game(session); },
-            [&](Session& session) { return guesser_.keeps_hinting(session); },
-            [&](Session& session) { return guesser_.counts_guesses(session); }};
-        for (const Navigator::Test& test : tests) {
-            Session session(table_);
-            record_.entrance = session.since(0);
-            if (!session.waiting()) return false;
-            if (!navigator_.discover(session, test)) continue;
-            record_.entrance = session.since(0);
-            guesser_.learn_first_prompt(session);
-            return record_.found_game = true;
-        }
-        return false;
-    }
-
-    bool enter(Session& session, const Plan& plan = {}) {
-        const Journey journey = navigator_.go(session, Aim::Play);
-        if (journey.result == Journey::Result::Fault) record_.faults.push_back(journey.scene);
-        const bool skipped =
-            journey.result == Journey::Result::NoQuestion ||
-            (journey.result == Journey::Result::Misled && journey.was_asked_again());
-        if (skipped && plan.steer) {
-            // The answers after the first repeat show nothing new.
-            const auto repeat = std::ranges::adjacent_find(journey.questions, {}, &Question::whole);
-            Scene scene = session.since(0);
-            scene.last -= static_cast<size_t>(std::max(0L, journey.questions.end() - repeat - 1));
-            record_.unplayed.push_back({scene, plan.aimed_secret});
-        }
-        return journey.arrived();
-    }
-
-    bool calibrate() {
-        for (int attempt = 0; attempt < 10; ++attempt) {
-            Session session(table_);
-            if (enter(session) && guesser_.calibrate(session)) return true;
-        }
-        return false;
-    }
-
-    [[nodiscard]] bool worn_out() const {
-        const auto slow = std::ranges::count_if(record_.faults, [](const Scene& scene) {
-            const Ending ending = scene.last_reply().ending;
-            return ending != Ending::Crashed && ending != Ending::Flooding;
-        });
-        return static_cast<size_t>(slow) >= kMostSlowFaults || record_.faults.size() >= kMostFaults;
-    }
-
-    /// Once steering is seen to give the secrets that it aims at, both neighbours and the secret
-    /// itself test as much as halving does, in half the guesses.
-    Round& play_round(Session& session, Plan plan) {
-        if (plan.aimed_secret && aims_met_ >= kAimsToTrustSteering) {
-            plan.opening = near_misses(*plan.aimed_secret, std::min(2, game_.guesses - 3), game_);
-            plan.opening.push_back(*plan.aimed_secret);
-        }
-        Round& round = record_.rounds.emplace_back(guesser_.play(session, plan));
-        const auto secret = evident_secret(round, game_);
-        if (secret) secrets_.insert(*secret);
-        if (plan.aimed_secret) aims_met_ = secret == plan.aimed_secret ? aims_met_ + 1 : 0;
-        aims_stray_ = aims_stray_ || (plan.aimed_secret && secret && secret != plan.aimed_secret);
-        if (plan.aimed_secret && !secret && retrials_.size() < kMostRetrials) {
-            const long long aimed = *plan.aimed_secret;
-            const Guess& first = round.guesses.front();
-            if (first.meant == (first.value < aimed ? Miss::High : Miss::Low))
-                retrials_.push_back({.opening = {first.value, aimed}, .steer = plan.steer});
-        }
-        return round;
-    }
-
-    /// Plays as many of the plans as one run will take, and then quits.
-    void play_run(std::deque<Plan>& plans, std::uint32_t seed, bool quit) {
-        Session session(table_, seed, plans.front().steer);
-        if (!enter(session, plans.front())) {
-            plans.pop_front();
-            return;
-        }
-        Origin origin = Origin::Start;
-        for (int number = 0;; ++number) {
-            Round& round = play_round(session, plans.front());
-            plans.pop_front();
-            round.number = number;
-            round.origin = origin;
-            if (const auto secret = evident_secret(round, game_))
-                secrets_at_[origin].insert(*secret);
-            const bool lost = round.meant_to_lose && std::ssize(round.guesses) >= game_.guesses;
-            origin = lost ? Origin::AfterLoss : Origin::AfterWin;
-            if (table_.console.is_slow()) plans.clear();
-            const bool strayed = std::ranges::any_of(round.guesses, [&](const Guess& guess) {
-                return guess.value < game_.min || guess.value > game_.max;
-            });
-            left_range_ = left_range_ || strayed;
-            if (round.stop == Round::Stop::Fault && !strayed) record_.faults.push_back(round.scene);
-            // A number outside the range may be the program's own way to quit.
-            if (strayed && !session.waiting()) return;
-            if (round.stop != Round::Stop::Over || !replays_ || (plans.empty() && !quit)) return;
-            if (!plans.empty()) session.steer(plans.front().steer);
-            const Journey journey = navigator_.go(session, plans.empty() ? Aim::Quit : Aim::Play);
-            if (journey.result == Journey::Result::Fault) record_.faults.push_back(journey.scene);
-            const bool quitting = plans.empty();
-            (quitting ? record_.quits : record_.again).push_back(journey);
-            if (quitting || !journey.arrived()) return;
-        }
-    }
-
-    void play_all(std::deque<Plan> plans, bool quit = false) {
-        while (!plans.empty() && !worn_out() && table_.has_time()) {
-            play_run(plans, table_.dice.seed(), quit);
-        }
-    }
-
-    void play_one(Plan plan, std::uint32_t seed, bool quit) {
-        std::deque<Plan> plans{std::move(plan)};
-        if (!worn_out()) play_run(plans, seed, quit);
-    }
-
     /// With the secret of one seed known, that game can be won and lost in any way at all.
     void play_known_secret() {
-        for (int attempt = 0; attempt < kRunsKeptInReserve && !worn_out(); ++attempt) {
+        for (int attempt = 0; attempt < kRunsKeptInReserve && !runner_.worn_out(); ++attempt) {
             const std::uint32_t seed = table_.dice.seed();
             const size_t before = record_.rounds.size();
-            play_one({}, seed, true);
+            runner_.play_one({}, seed, true);
             if (record_.rounds.size() == before) continue;
             const auto secret = evident_secret(record_.rounds.back(), game_);
             if (!secret) continue;
             // False hints can point to a number that is not the secret.
-            play_one({.opening = {*secret}}, seed, false);
+            runner_.play_one({.opening = {*secret}}, seed, false);
             if (record_.rounds.back().guesses.size() > 1 && attempt < kRunsKeptInReserve / 2)
                 continue;
             record_.repeatable = repeats_itself(table_, record_.rounds.back().scene);
             std::vector<long long> last_guess = near_misses(*secret, game_.guesses - 1, game_);
             // Its last guess is one that the hints have ruled out: a loss, whatever the ending
             // says.
-            play_one({.win_on = game_.guesses + 1, .opening = last_guess}, seed, false);
+            runner_.play_one({.win_on = game_.guesses + 1, .opening = last_guess}, seed, false);
             last_guess.push_back(*secret);
-            play_one({.win_on = game_.guesses + 1,
-                      .opening = near_misses(*secret, game_.guesses, game_)},
-                     seed, true);
-            play_one({.opening = last_guess}, seed, false);
-            for (const Plan& plan : far_misses(*secret, game_)) play_one(plan, seed, false);
+            runner_.play_one({.win_on = game_.guesses + 1,
+                              .opening = near_misses(*secret, game_.guesses, game_)},
+                             seed, true);
+            runner_.play_one({.opening = last_guess}, seed, false);
+            for (const Plan& plan : far_misses(*secret, game_)) runner_.play_one(plan, seed, false);
             return;
         }
     }
@@ -203,7 +77,7 @@ class Player {
         const Plan down{.kind = Plan::Kind::CrawlDown};
         const Plan narrow_loss{.win_on = game_.guesses + 3};
         // A count that is never reset shows only after a win: a loss leaves no next game to play.
-        if (replays_) play_all({win, win});
+        if (replays_) runner_.play_all({win, win});
         // A loss that shows its secret is followed by a win, to see whether the secret is drawn
         // anew.
         const std::deque<Plan> lap{up,
@@ -222,12 +96,12 @@ class Player {
                                    {.win_on = game_.guesses - 1},
                                    {.win_on = game_.guesses - 2},
                                    down};
-        play_all(lap, true);
+        runner_.play_all(lap, true);
         // Halving often hits the secret before it is certain, so such losses take several tries.
         for (size_t i = 0;
              replays_ && i < 2 * runs_to_prove_constant(game_) && !has_seen_renewals(); ++i)
-            play_all({win, win, narrow_loss, win, narrow_loss, win, narrow_loss, win, narrow_loss,
-                      win, narrow_loss, win});
+            runner_.play_all({win, win, narrow_loss, win, narrow_loss, win, narrow_loss, win,
+                              narrow_loss, win, narrow_loss, win});
     }
 
     /// Whether a new secret has come in every kind of sequel.
@@ -247,7 +121,7 @@ class Player {
 
     /// Plays first games until two have different secrets.
     void compare_runs() {
-        for (int attempt = 0; attempt < 3 * kRunsKeptInReserve && !worn_out(); ++attempt) {
+        for (int attempt = 0; attempt < 3 * kRunsKeptInReserve && !runner_.worn_out(); ++attempt) {
             std::set<long long> secrets;
             std::set<std::uint32_t> seeds;
             for (const Round& round : record_.rounds) {
@@ -258,7 +132,7 @@ class Player {
             }
             constant_ = secrets.size() == 1;
             if (secrets.size() > 1 || seeds.size() >= runs_to_prove_constant(game_)) return;
-            play_one({}, table_.dice.seed(), false);
+            runner_.play_one({}, table_.dice.seed(), false);
         }
     }
 
@@ -275,28 +149,26 @@ class Player {
         const Steer highest = plans[1].steer;
         // The first secret is often drawn by a line of its own.
         for (size_t i = 0; replays_ && i < kSteeringsToLeaveRange && table_.has_time(); ++i)
-            play_one(plans[i], table_.dice.seed(), false);
+            runner_.play_one(plans[i], table_.dice.seed(), false);
         // So is the one after a loss.
         std::deque<Plan> after_losses;
         for (size_t i = 0; replays_ && i < kSteeringsToLeaveRange; ++i) {
             const Plan loss{.kind = Plan::Kind::CrawlUp, .steer = highest};
             after_losses.insert(after_losses.end(), {loss, plans[i]});
         }
-        play_all(after_losses);
+        runner_.play_all(after_losses);
         plans.insert(plans.begin(), {{.kind = Plan::Kind::CrawlUp, .steer = highest},
                                      {.kind = Plan::Kind::CrawlDown, .steer = lowest},
                                      {.opening = {game_.min}, .steer = lowest},
                                      {.opening = {game_.max}, .steer = highest},
                                      {.opening = {game_.max - 1, game_.max}, .steer = highest},
                                      {.opening = {game_.min + 1, game_.min}, .steer = lowest}});
-        play_all(plans);
-        play_all(retrials_);
-        record_.steerable = !aims_stray_ && aims_met_ > 0;
+        runner_.play_all(plans);
+        runner_.play_all(runner_.seen().retrials);
+        record_.steerable = runner_.meets_aims();
         for (UnplayedGame& game : record_.unplayed) {
             if (!record_.steerable) game.secret.reset();
-            if (!game.secret) continue;
-            secrets_.insert(*game.secret);
-            for (auto& [origin, secrets] : secrets_at_) secrets.insert(*game.secret);
+            if (game.secret) runner_.add_secret(*game.secret);
         }
         if (!table_.spec.plays("secret.range") || constant_) return;
         play_unsteered(spread);
@@ -308,13 +180,15 @@ class Player {
     /// A generator that cannot be steered needs many games to show a secret out of range.
     void play_unsteered(long long spread) {
         const auto covered = [&] {
-            return std::ssize(secrets_) >= std::min(size_, spread) && has_ends();
+            return std::ssize(runner_.seen().secrets) >= std::min(size_, spread) && has_ends();
         };
         const long long enough = covered() ? 0 : games_to_prove_absence(game_) / 2;
         for (long long played = 0; played < games_to_prove_absence(game_); played += size_) {
-            if (left_range_ || (played >= enough && has_ends()) || !hints_lead_to_wins()) break;
+            if (runner_.seen().left_range || (played >= enough && has_ends()) ||
+                !hints_lead_to_wins())
+                break;
             const long long first_game = replays_ ? 1 : 0;  // It proves nothing of later ones.
-            play_all(std::deque<Plan>(
+            runner_.play_all(std::deque<Plan>(
                 static_cast<size_t>(first_game + std::min(size_, kLargestRangeToCover))));
             if (is_stuck_on_one_secret()) break;
         }
@@ -325,18 +199,19 @@ class Player {
         // A crawl sometimes wins, and the game after it then does not count.
         const long long most = games_to_prove_absence(game_) * 5 / 4;
         for (long long played = 0; played < most; played += size_) {
-            if (!secrets_at_.contains(origin) || has_ends(secrets_at_[origin]) || left_range_ ||
+            if (!runner_.seen().secrets_at.contains(origin) ||
+                has_ends(runner_.seen().secrets_at.at(origin)) || runner_.seen().left_range ||
                 !hints_lead_to_wins())
                 return;
             std::deque<Plan> pairs;
             for (long long i = 0; i < size_ && table_.has_time(); ++i) {
                 if (origin == Origin::Start) {
-                    play_one({}, table_.dice.seed(), false);
+                    runner_.play_one({}, table_.dice.seed(), false);
                 } else {
                     pairs.insert(pairs.end(), {{.kind = Plan::Kind::CrawlUp}, {}});
                 }
             }
-            play_all(pairs);
+            runner_.play_all(pairs);
         }
     }
 
@@ -346,7 +221,7 @@ class Player {
         const auto outside = std::ranges::find_if(record_.rounds, [&](const Round& round) {
             return round.open.high <= game_.min || round.open.low >= game_.max;
         });
-        if (outside == record_.rounds.end() || !record_.repeatable || worn_out()) return;
+        if (outside == record_.rounds.end() || !record_.repeatable || runner_.worn_out()) return;
         const long long end = outside->open.high <= game_.min ? game_.min : game_.max;
         const int number = outside->number;
         const Origin origin = outside->origin;
@@ -355,7 +230,7 @@ class Player {
         for (const Plan& plan : spread_guesses(end, game_)) {
             Session session(table_);
             session.restore(start);
-            Round& round = play_round(session, plan);
+            Round& round = runner_.play_round(session, plan);
             round.number = number;
             round.origin = origin;
             round.steered = true;  // It is no new draw.
@@ -377,8 +252,9 @@ class Player {
     }
 
     [[nodiscard]] bool has_ends() const {
-        const auto later = secrets_at_.find(Origin::AfterWin);
-        return has_ends(later == secrets_at_.end() ? secrets_ : later->second);
+        const auto later = runner_.seen().secrets_at.find(Origin::AfterWin);
+        return has_ends(later == runner_.seen().secrets_at.end() ? runner_.seen().secrets
+                                                                 : later->second);
     }
 
     [[nodiscard]] bool hints_lead_to_wins() const {
@@ -392,16 +268,8 @@ class Player {
     const HigherLowerGame& game_;
     long long size_;
     Record record_;
-    Guesser guesser_;
-    Navigator navigator_;
+    Runner runner_;
     bool replays_;
-    std::set<long long> secrets_;
-    std::map<Origin, std::set<long long>> secrets_at_;
-    /// Lost games whose first hint pointed away from the secret that was aimed at.
-    std::deque<Plan> retrials_;
-    int aims_met_ = 0;  ///< In a row.
-    bool aims_stray_ = false;
-    bool left_range_ = false;
     bool constant_ = false;
 };
 
