@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <set>
 
 #include "games/take_away/referee.h"
+#include "games/take_away/reports.h"
 
 namespace labgrade::games::take_away {
 namespace {
@@ -16,21 +16,10 @@ struct Verdicts {
     Verdict reported_range;  ///< Where the pile was not shown, and so the report is all there is.
     Verdict endgame;
     Verdict reports;
+    std::set<int> unreported;  ///< The moves that `reports` failed for.
     bool saw_endgame = false;
     bool saw_move = false;
 };
-
-bool is_reported(const Case& it, const Exchange& exchange, int taken) {
-    if (const auto& report = exchange.reading.report) {
-        if (report->value == taken) return true;
-        return std::ranges::count(
-                   text::numbers(it.phrases.with_number_words(text::tokenize(report->sentence))),
-                   taken) > 0 &&
-               std::ranges::count(exchange.reading.other_numbers, taken) > 0;
-    }
-    if (std::ranges::count(exchange.reading.other_numbers, taken) > 0) return true;
-    return taken == 1 && it.phrases.has("a_single", text::shape(text::tokenize(exchange.reply)));
-}
 
 void judge_move(const Case& it, const Exchange& exchange, int faced, int taken,
                 Verdicts& verdicts) {
@@ -52,6 +41,7 @@ void judge_move(const Case& it, const Exchange& exchange, int faced, int taken,
                               taken, it.game.min_take, std::min(it.game.max_take, faced)),
                   scene);
     } else if (!reported && faced > 1) {
+        verdicts.unreported.insert(taken);
         verdicts.reports.fail(
             report
                 ? fmt::format(
@@ -103,32 +93,6 @@ void judge_exchange(const Case& it, const Exchange& exchange, Verdicts& verdicts
     } else if (const auto taken = exchange.computer_move(); taken && exchange.faced) {
         judge_move(it, exchange, *exchange.faced, *taken, verdicts);
     }
-}
-
-/// Whether each of the computer's moves is among the numbers printed with it, less those that are
-/// printed every time. This rests on no guess about which sentence is the report.
-bool always_prints_move(const Case& it) {
-    std::vector<std::pair<int, std::multiset<long long>>> moves;
-    std::optional<std::multiset<long long>> constant;
-    it.for_fair_exchanges([&](const Round& /*round*/, const Exchange& exchange) {
-        const auto taken = exchange.computer_move();
-        if (!taken || !exchange.left_is_shown) return;
-        std::multiset<long long> printed;
-        for (const long long value :
-             text::numbers(it.phrases.with_number_words(text::tokenize(exchange.reply))))
-            printed.insert(std::abs(value));
-        moves.emplace_back(*taken, printed);
-        if (exchange.left <= it.game.max_take) return;  // There the prompt may offer fewer moves.
-        std::multiset<long long> both;
-        std::ranges::set_intersection(constant.value_or(printed), printed,
-                                      std::inserter(both, both.end()));
-        constant = both;
-    });
-    return constant && std::ranges::all_of(moves, [&](const auto& move) {
-               return move.second.count(move.first) > (std::ranges::includes(move.second, *constant)
-                                                           ? constant->count(move.first)
-                                                           : 0);
-           });
 }
 
 std::optional<Finding> judge_variety(const Case& it) {
@@ -240,6 +204,9 @@ void judge_computer(const Case& it, Findings& findings) {
         judge_exchange(it, exchange, verdicts);
     });
     if (verdicts.reports.has_failed() && always_prints_move(it)) verdicts.reports = {};
+    if (auto doubt = doubt_unknown_words(it, verdicts.unreported);
+        doubt && verdicts.reports.has_failed())
+        verdicts.reports = *doubt;
     if (!verdicts.range.has_failed() && !verdicts.reports.has_failed())
         verdicts.range = verdicts.reported_range;
     findings["pile.arithmetic"] = verdicts.arithmetic.finding();

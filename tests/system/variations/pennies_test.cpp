@@ -65,6 +65,10 @@ const std::vector<Variation> kPennies{
     {"TakesAPairOrATrio",
      {{R"(takes " << take <<)",
        R"(takes " << (take == 2 ? "a pair" : take == 3 ? "a trio" : std::to_string(take)) <<)"}}},
+    {"TwoMovesShareOneVagueWord",
+     {{R"(takes " << take <<)",
+       R"(takes " << (take == 3 || take == 4 ? "a few" : std::to_string(take)) <<)"}},
+     {"computer.reports"}},
     {"ANameWithANumber",
      {{"The computer takes", "HAL 9000 takes"},
       {"You win!", "Dave wins!"},
@@ -355,6 +359,26 @@ TEST(Variations, AWinnerThatIsOnlyANumberGoesToAPerson) {
     code = edited(edited(code, "You win!", "Side 1 wins"), "The computer wins.", "Side 2 wins");
     EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
                 ElementsAre(::testing::StartsWith("winner: review")));
+}
+
+TEST(Variations, AMoveInUnknownWordsGoesToAPerson) {
+    for (const char* report : {R"(takes " << (take == 5 ? "a handful" : std::to_string(take)) <<)",
+                               R"(takes " << std::string(take, '|') <<)"}) {
+        const std::string code = edited(repository_file("reference/pennies/cpp/pennies.cpp"),
+                                        R"(takes " << take <<)", report);
+        EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
+                    ElementsAre(::testing::StartsWith("computer.reports: review")));
+    }
+}
+
+TEST(Variations, AStartThatNoKnownAnswerChangesGoesToAPerson) {
+    const std::string code =
+        edited(repository_file("reference/pennies/cpp/pennies.cpp"), kWhoStarts,
+               R"([] { for (;;) { auto line = ask("Do you go first or second? ");
+                  if (line == "first") return true;
+                  if (line.size() == 30) return false; } }())");
+    EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
+                ElementsAre(::testing::StartsWith("first.choice: review")));
 }
 
 TEST(Variations, ABetThatNoLongerWorksIsNoFaultOfThePile) {
