@@ -61,7 +61,7 @@ Finding judge_result(const Case& it, const Findings& findings) {
         const Round& round = *each.round;
         // Where guesses are miscounted, a short game may have been lost.
         const bool won = !round.last().wasted && each.length() < it.outcomes.limit &&
-                         !round.meant_to_lose &&
+                         !round.meant_to_lose && !(each.cut_short && each.lost()) &&
                          (each.length() == 1 || findings.at("guess.limit").status == Status::Pass);
         const bool lost = round.last().wasted && each.length() == it.outcomes.limit &&
                           !has_failed(findings, "hints");

@@ -108,6 +108,7 @@ bool Outcomes::says_nothing_new(const Outcome& outcome) const {
 
 Outcomes read_outcomes(const Record& record, const Spec& spec) {
     const auto& game = std::get<HigherLowerGame>(spec.game);
+    const WinnerReader reader(spec.phrases);
     Outcomes outcomes;
     constexpr size_t kRoundsToLearnFrom = 100;
     for (size_t i = 0; i < std::min(record.rounds.size(), kRoundsToLearnFrom); ++i) {
@@ -126,18 +127,20 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
         outcome.certain =
             !round.last().wasted && round.open.low + 1 == value && round.open.high - 1 == value;
         outcome.regular = is_regular(round, record.hints, game.guesses);
+        outcome.cut_short = record.hints.said(round.last().reply, value).miss != Miss::Unknown &&
+                            reader.read(outcome.news).winner() == Side::Computer;
         outcomes.all.push_back(std::move(outcome));
     }
     outcomes.limit = usual_length_of_loss(outcomes.all, game.guesses);
 
-    const WinnerReader reader(spec.phrases);
     Usage wins;
     Usage losses;
     for (const Outcome& each : outcomes.all) {
         if (each.round->meant_to_lose && each.length() == outcomes.limit &&
             !is_slow_win(each, reader))
             losses.add(each.news);
-        if (!each.round->meant_to_lose && each.regular && each.length() < outcomes.limit)
+        if (!each.round->meant_to_lose && each.regular && each.length() < outcomes.limit &&
+            !each.cut_short)
             wins.add(each.news);
     }
     for (const auto& [clause, count] : wins.counts) {

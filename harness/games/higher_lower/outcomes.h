@@ -13,8 +13,9 @@ struct Outcome {
     text::Strings news;  ///< The clauses of the last reply that no hint or prompt has.
     bool as_win = false;
     bool as_loss = false;
-    bool certain = false;  ///< The hints had left only the last guess.
-    bool regular = false;  ///< Every guess was one that must count.
+    bool certain = false;    ///< The hints had left only the last guess.
+    bool regular = false;    ///< Every guess was one that must count.
+    bool cut_short = false;  ///< Its last guess was called a miss, and the game a loss.
 
     [[nodiscard]] bool won() const { return as_win && !as_loss; }
     [[nodiscard]] bool lost() const { return as_loss && !as_win; }

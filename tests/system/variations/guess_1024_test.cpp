@@ -12,6 +12,12 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kGuess1024{
+    {"GivesUpWhenOneNumberIsLeft",
+     {{kHint, R"(cout << (guess < target ? "Too low.\n" : "Too high.\n");
+          static int low = 1, high = upperLimit;
+          if (guess < target) low = max(low, guess + 1); else high = min(high, guess - 1);
+          if (low >= high) break;)"}},
+     {"guess.limit"}},
     {"TickBoxes",
      {{"Too low.", "[x] too low [ ] too high"},
       {"Too high.", "[ ] too low [x] too high"},
