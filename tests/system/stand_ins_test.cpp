@@ -78,6 +78,17 @@ TEST(StandIns, ScriptsMayUseColoursAndOtherWaysToWait) {
     }
 }
 
+TEST(StandIns, PerlMayQuitWithDieAndStillCrash) {
+    const auto ending_with = [](const char* statement) {
+        const std::string code = edited(repository_file("reference/pennies/perl/pennies.pl"),
+                                        R"(say "Wins: $wins, losses: $losses";)", statement);
+        return grade("pennies", {{"pennies.pl", code}});
+    };
+    EXPECT_THAT(problems(ending_with(R"(die "Wins: $wins, losses: $losses\n";)")), IsEmpty());
+    EXPECT_THAT(ending_with("say $wins / ($wins - $wins);").rules_with(Status::Fail),
+                ElementsAre("runs"));
+}
+
 TEST(StandIns, JavasSeedsAndTimeUnitsWork) {
     const std::string java = repository_file("reference/guess-100/java/GuessANumber.java");
     for (const char* draw :

@@ -7,6 +7,9 @@ use warnings;
 sub report_crash {
     my ($error) = @_;
     return if $^S // 1;    # Inside an eval, or still compiling.
+
+    # Perl's own errors name a line. A message that names none is the student's way to quit.
+    return if !ref $error && $error !~ /\sat\s.+\sline\s\d+/x;
     my ( undef, $file, $line ) = caller;
     my $cause = "$error" =~ s/\s+at\s.*//srx =~ s/\s+/ /grx;
     open my $control, '>>', '/proc/self/fd/3' or return;
