@@ -68,7 +68,7 @@ rules:
   - id: secret.random
     title: Each game has a new secret
     weight: 4
-    hint: Draw the secret when a game starts, and not in init.
+    hint: Draw the secret when a game starts, and not in init. :rand needs no seed.
   - id: server.supervised
     title: The supervisor restarts the server
     weight: 4

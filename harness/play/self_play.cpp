@@ -1,6 +1,6 @@
 // Runs a language's probe (runtime/elixir/probe.ex) and reads its rows:
 //   bounds LOW HIGH | game STEERED ENDING [CAUSE FILE LINE] | replies ATOM... | lines LINE...
-//   server absent|dead|restarted | end
+//   first (of the game above) | clock | server absent|dead|restarted | end
 
 #include <algorithm>
 
@@ -36,6 +36,7 @@ void read_row(const std::string& row, Record& record) {
                         : fields[1] == "dead"    ? Record::Server::Dead
                                                  : Record::Server::Absent;
     }
+    if (fields[0] == "clock") record.draws_from_clock = true;
     if (record.series.empty()) return;
     std::vector<games::self_play::Game>& games = record.series.back().games;
     if (fields[0] == "game") {
@@ -48,6 +49,7 @@ void read_row(const std::string& row, Record& record) {
         if (!fields[4].empty()) games.back().location = {fields[4], static_cast<int>(number(5))};
     }
     if (fields[0] == "replies" && !games.empty()) games.back().replies = rest;
+    if (fields[0] == "first" && !games.empty()) games.back().opens_run = true;
     if (fields[0] == "lines" && !games.empty()) games.back().lines = rest;
 }
 

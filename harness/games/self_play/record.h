@@ -11,6 +11,7 @@ namespace labgrade::games::self_play {
 
 struct Game {
     bool steered = false;
+    bool opens_run = false;  ///< The application was started anew for it.
     Ending ending = Ending::Finished;
     std::string cause;
     std::optional<Location> location;
@@ -30,6 +31,7 @@ struct Record {
 
     std::vector<Series> series;
     Server server = Server::Untried;
+    bool draws_from_clock = false;  ///< It reads the clock, which is not ours, and no generator.
 };
 
 Findings judge(const Record& record, const Spec& spec);

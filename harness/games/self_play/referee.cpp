@@ -24,6 +24,7 @@ class Referee {
             for (const Game& game : series.games) dialogues.push_back(read_dialogue(game, rules_));
             const bool own = &series == &record_.series.front();
             if (own) judge_random(dialogues);
+            if (own) judge_first_games(dialogues);
             if (!own && !uses_bounds(series, dialogues)) break;
             for (const Dialogue& dialogue : dialogues) judge_game(series, dialogue);
             judge_ends(series, dialogues);
@@ -33,6 +34,7 @@ class Referee {
                 fmt::format("I could not find the numbers {} and {} in {} to change them.",
                             rules_.min, rules_.max, rules_.bounds_file));
         }
+        if (record_.draws_from_clock) doubt_clock();
         judge_server();
         settle_rest(findings_, spec_, passed());
         for (const char* rule : {"guesser.finds", "secret.range", "guesser.halving"})
@@ -97,6 +99,27 @@ class Referee {
         return !has_failed(findings_, "range.config");
     }
 
+    /// The server answered a miss as it should, and other secrets are found.
+    [[nodiscard]] bool is_guessers_crash(const Series& series, const Dialogue& dialogue) const {
+        if (dialogue.game->ending != Ending::Crashed || dialogue.tries.empty()) return false;
+        const std::string& answer = dialogue.tries.back().answer;
+        return (answer == "low" || answer == "high") && has_replied(dialogue, answer) &&
+               std::ranges::count(series.games, Ending::Finished, &Game::ending) > 0;
+    }
+
+    /// Another secret would have had the same answers, and so the same announcement.
+    [[nodiscard]] bool is_unfounded(const Series& series, const Dialogue& dialogue) const {
+        return dialogue.announced && !dialogue.secret() && !dialogue.misworded &&
+               !has_replied(dialogue, "correct") &&
+               std::max(dialogue.open.low + 1, series.low) <
+                   std::min(dialogue.open.high - 1, series.high);
+    }
+
+    [[nodiscard]] bool has_replied(const Dialogue& dialogue, const std::string& role) const {
+        const auto atom = rules_.replies.find(role);
+        return atom != rules_.replies.end() && text::has(dialogue.game->replies, atom->second);
+    }
+
     void judge_game(const Series& series, const Dialogue& dialogue) {
         const Game& game = *dialogue.game;
         if (dialogue.misworded) note("transcript.wording", *dialogue.misworded, game);
@@ -112,6 +135,8 @@ class Referee {
                  fmt::format("The secret of this game is outside {} to {}.", series.low,
                              series.high),
                  game);
+        } else if (is_guessers_crash(series, dialogue)) {
+            fail("guesser.finds", "In this game the guesser crashed: " + game.cause, game);
         } else if (game.ending == Ending::Crashed) {
             fail("runs", "This game crashed: " + game.cause, game);
         } else if (game.ending == Ending::Looping) {
@@ -123,6 +148,12 @@ class Referee {
                    (!dialogue.announced || (secret && dialogue.announced != secret) ||
                     !open.admits(*dialogue.announced))) {
             fail("guesser.finds", "In this game the guesser does not announce the secret.", game);
+        } else if (is_unfounded(series, dialogue)) {
+            fail("guesser.finds",
+                 fmt::format("The guesser announces {} without asking, though other numbers fit "
+                             "the answers too.",
+                             *dialogue.announced),
+                 game);
         } else if (const auto most =
                        std::bit_width(static_cast<size_t>(series.high - series.low + 1));
                    dialogue.tries.size() > most) {
@@ -169,6 +200,35 @@ class Referee {
                  ? failed(fmt::format("{} games in a row had the same secret.", repeats + 1))
                  : for_review("Too few games finished to compare their secrets."),
              last);
+    }
+
+    void judge_first_games(const std::vector<Dialogue>& dialogues) {
+        std::vector<std::optional<long long>> secrets;
+        for (const Dialogue& each : dialogues) {
+            if (each.game->opens_run) secrets.push_back(each.secret());
+        }
+        if (secrets.size() <= kRepeatsToProveConstant || !secrets.front() ||
+            std::set(secrets.begin(), secrets.end()).size() > 1 ||
+            has_failed(findings_, "secret.random"))
+            return;
+        fail("secret.random",
+             fmt::format("I started the application {} times, and its first secret was {} every "
+                         "time. Is the seed a constant, or :random never seeded?",
+                         secrets.size(), *secrets.front()),
+             *dialogues.back().game);
+    }
+
+    /// Games follow each other too fast for such secrets to vary as they do for a person.
+    void doubt_clock() {
+        for (const std::string rule : {"secret.random", "secret.range"}) {
+            // A secret outside the range comes with the game that shows it.
+            if (!has_failed(findings_, rule) ||
+                (rule == "secret.range" && !findings_[rule].screen.empty()))
+                continue;
+            findings_[rule].status = Status::Review;
+            findings_[rule].message +=
+                " It may come from the clock, which barely moves in my games.";
+        }
     }
 
     void judge_server() {

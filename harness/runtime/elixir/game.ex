@@ -9,12 +9,22 @@ defmodule Labgrade.Game do
 
   @type ending :: :finished | :looping | {:crashed, String.t(), String.t(), integer()}
 
+  @doc "An Agent only keeps the state, so what the server's module returns is an answer too."
+  @spec watch_returns(module()) :: non_neg_integer()
+  def watch_returns(server) do
+    Code.ensure_loaded(server)
+    :erlang.trace_pattern({server, :_, :_}, [{:_, [], [{:return_trace}]}], [:global])
+  end
+
   @spec play({module(), atom()}, pid()) :: {ending(), binary(), [atom()]}
   def play({module, function}, screen) do
+    tracer = self()
+
     {player, watch} =
       spawn_monitor(fn ->
         Process.group_leader(self(), screen)
         Process.flag(:max_heap_size, %{size: 10_000_000, error_logger: false})
+        :erlang.trace(self(), true, [:call, :set_on_spawn, tracer: tracer])
         exit({:ended, attempt(module, function)})
       end)
 
@@ -66,7 +76,9 @@ defmodule Labgrade.Game do
 
   defp replies(delivered, found) do
     receive do
-      {:trace, _, :send, {_tag, reply}, _} -> replies(delivered, atoms(reply) ++ found)
+      {:trace, _, :send, reply, _} -> replies(delivered, atoms(reply) ++ found)
+      {:trace, _, :return_from, _, reply} -> replies(delivered, atoms(reply) ++ found)
+      {:trace, _, :call, _} -> replies(delivered, found)
       {:trace, _, _, _, _} -> replies(delivered, found)
       :flood -> replies(delivered, found)
       {:trace_delivered, _, ^delivered} -> Enum.uniq(found)
@@ -74,6 +86,6 @@ defmodule Labgrade.Game do
   end
 
   defp atoms(reply) when is_atom(reply), do: [reply]
-  defp atoms(reply) when is_tuple(reply), do: reply |> Tuple.to_list() |> Enum.filter(&is_atom/1)
+  defp atoms(reply) when is_tuple(reply), do: reply |> Tuple.to_list() |> Enum.flat_map(&atoms/1)
   defp atoms(_reply), do: []
 end

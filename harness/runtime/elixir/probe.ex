@@ -9,14 +9,16 @@ defmodule Labgrade.Probe do
   @unsteered_games 16
   @games_per_secret 32
   @most_stuck_games 8
+  @most_first_games 9
   @restart_polls 200
+  @clocks [:calendar, :erlang, :os, DateTime, NaiveDateTime, System, Time]
 
   @spec main([String.t()]) :: no_return()
   def main([folder, default_name, play, server, bounds_file, own_plan | other_plans]) do
     Code.put_compiler_option(:ignore_module_conflict, true)
     :logger.set_primary_config(:level, :none)
     Code.prepend_path(folder)
-    Rand.install(String.to_integer(System.fetch_env!("LABGRADE_SEED")))
+    Rand.install(String.to_integer(System.fetch_env!("LABGRADE_SEED")), reads_clock?(folder))
     screen = Screen.start()
     Process.group_leader(Process.whereis(:application_controller), screen)
     {function, path} = play |> String.split(".") |> List.pop_at(-1)
@@ -30,7 +32,11 @@ defmodule Labgrade.Probe do
 
     [low, high | _] = own = numbers(own_plan)
 
+    Game.watch_returns(context.server)
+
     if run(context, own) do
+      compare_first_games(context)
+      if Rand.bypassed?(), do: row(["clock"])
       try_restart(context)
 
       for [new_low, new_high | _] = plan <- Enum.map(other_plans, &numbers/1),
@@ -43,6 +49,20 @@ defmodule Labgrade.Probe do
   end
 
   defp numbers(plan), do: plan |> String.split(",") |> Enum.map(&String.to_integer/1)
+
+  defp reads_clock?(folder) do
+    Enum.any?(File.ls!(folder), fn name ->
+      file = folder |> Path.join(name) |> String.to_charlist()
+
+      case Path.extname(name) == ".beam" and :beam_lib.chunks(file, [:imports]) do
+        {:ok, {_, imports: calls}} -> Enum.any?(calls, &clock?/1)
+        _ -> false
+      end
+    end)
+  end
+
+  defp clock?({module, function, _arity}),
+    do: module in @clocks and Regex.match?(~r/time$|timestamp|now|getpid/, "#{function}")
 
   defp row(fields) do
     line = Enum.map_join(fields, "\t", &String.replace("#{&1}", ["\t", "\n"], "  "))
@@ -97,15 +117,29 @@ defmodule Labgrade.Probe do
     |> Stream.with_index(1)
     |> Enum.reduce_while({MapSet.new(), 0}, fn {steer, count}, {seen, stuck} ->
       {ending, text} = play(context, steer)
-      # The last line announces the secret, by whatever guesses it was found.
-      last_line = text |> String.split("\n", trim: true) |> List.last("")
-      announces = ending == :finished and String.match?(last_line, ~r/\d/)
-      seen = MapSet.put(seen, if(announces, do: last_line, else: text))
+      seen = MapSet.put(seen, mark_of_secret(ending, text))
       # A flood is over at once, but a silent loop is slow to tell.
       stuck = stuck + if ending == :looping and byte_size(text) < 1000, do: 1, else: 0
       constant = count >= @unsteered_games and MapSet.size(seen) == 1
       done = count >= planned and (MapSet.size(seen) >= size or constant)
       {if(done or stuck >= @most_stuck_games, do: :halt, else: :cont), {seen, stuck}}
+    end)
+  end
+
+  # The last line announces the secret, by whatever guesses it was found.
+  defp mark_of_secret(ending, text) do
+    last_line = text |> String.split("\n", trim: true) |> List.last("")
+    if ending == :finished and String.match?(last_line, ~r/\d/), do: last_line, else: text
+  end
+
+  # A constant seed gives each game of a run a new secret, but every run the same ones.
+  defp compare_first_games(context) do
+    Enum.reduce_while(1..@most_first_games, nil, fn _, earlier ->
+      restart(context)
+      {ending, text} = play(context, nil)
+      row(["first"])
+      mark = mark_of_secret(ending, text)
+      {if(ending == :finished and earlier in [nil, mark], do: :cont, else: :halt), mark}
     end)
   end
 

@@ -1,7 +1,8 @@
 defmodule Labgrade.Rand do
   @moduledoc """
   Takes the place of `:rand` and `:random`, so that draws follow the grader's seed and can be
-  steered in any process. A seed that the student gives is kept, so a constant one shows.
+  steered in any process. A seed that the student gives is kept, so a constant one shows, unless
+  the program reads the clock: that would not move between games, nor follow the grader's seed.
   """
 
   @range 2_147_483_648
@@ -10,10 +11,10 @@ defmodule Labgrade.Rand do
                [uniform_s: 1, uniform_s: 2, uniform_real_s: 1, seed_s: 1, seed_s: 2] ++
                [export_seed_s: 1]
 
-  @spec install(integer()) :: :ok
-  def install(seed) do
+  @spec install(integer(), boolean()) :: :ok
+  def install(seed, reads_clock) do
     :ets.new(__MODULE__, [:named_table, :public])
-    :ets.insert(__MODULE__, seed: seed, draws: 0)
+    :ets.insert(__MODULE__, seed: seed, draws: 0, reads_clock: reads_clock)
     steer(nil)
     Enum.each([:rand, :random], &replace/1)
   end
@@ -21,11 +22,26 @@ defmodule Labgrade.Rand do
   @spec steer(non_neg_integer() | nil) :: true
   def steer(value), do: :ets.insert(__MODULE__, value: value, held: if(value, do: 4, else: 0))
 
+  @doc "Whether the clock may be the program's only source of chance."
+  @spec bypassed?() :: boolean()
+  def bypassed?, do: setting(:reads_clock) and setting(:draws) == 0
+
   @spec uniform() :: float()
   def uniform, do: fraction(own_draw())
 
   @spec uniform(pos_integer()) :: pos_integer()
   def uniform(count) when is_integer(count) and count >= 1, do: trunc(uniform() * count) + 1
+
+  @doc "`:random` starts from one and the same seed in every process that gives it none."
+  @spec old_uniform() :: float()
+  def old_uniform do
+    count = Process.put(:random_draws, Process.get(:random_draws, 0) + 1)
+    if Process.get(__MODULE__), do: uniform(), else: fraction(hash(count))
+  end
+
+  @spec old_uniform(pos_integer()) :: pos_integer()
+  def old_uniform(count) when is_integer(count) and count >= 1,
+    do: trunc(old_uniform() * count) + 1
 
   @spec uniform_real() :: float()
   def uniform_real, do: uniform()
@@ -56,10 +72,10 @@ defmodule Labgrade.Rand do
 
   @spec seed_s(term()) :: term()
   def seed_s(algorithm) when is_atom(algorithm), do: {own_draw(), own_draw()}
-  def seed_s(state), do: state
+  def seed_s(state), do: if(setting(:reads_clock), do: {state, fresh_draw()}, else: state)
 
   @spec seed_s(atom(), term()) :: term()
-  def seed_s(_algorithm, value), do: {value}
+  def seed_s(_algorithm, value), do: seed_s({value})
 
   @spec export_seed() :: term()
   def export_seed, do: Process.get(__MODULE__, :undefined)
@@ -91,7 +107,7 @@ defmodule Labgrade.Rand do
 
   defp fraction(own) do
     held = :ets.update_counter(__MODULE__, :held, -1) >= 0
-    (if(held, do: :ets.lookup_element(__MODULE__, :value, 2), else: own) + 0.5) / @range
+    (if(held, do: setting(:value), else: own) + 0.5) / @range
   end
 
   defp own_draw do
@@ -101,11 +117,13 @@ defmodule Labgrade.Rand do
         hash({value, count})
 
       nil ->
-        hash(
-          {:ets.lookup_element(__MODULE__, :seed, 2), :ets.update_counter(__MODULE__, :draws, 1)}
-        )
+        fresh_draw()
     end
   end
+
+  defp fresh_draw, do: hash({setting(:seed), :ets.update_counter(__MODULE__, :draws, 1)})
+
+  defp setting(key), do: :ets.lookup_element(__MODULE__, key, 2)
 
   defp hash(term) do
     <<value::31, _::bits>> = :erlang.md5(:erlang.term_to_binary(term))
@@ -118,7 +136,8 @@ defmodule Labgrade.Rand do
       definitions =
         for {name, arity} <- @functions do
           arguments = for i <- 1..arity//1, do: {:var, 1, :"A#{i}"}
-          call = {:call, 1, {:remote, 1, {:atom, 1, __MODULE__}, {:atom, 1, name}}, arguments}
+          own = if {module, name} == {:random, :uniform}, do: :old_uniform, else: name
+          call = {:call, 1, {:remote, 1, {:atom, 1, __MODULE__}, {:atom, 1, own}}, arguments}
           {:function, 1, name, arity, [{:clause, 1, arguments, [], [call]}]}
         end
 

@@ -1,0 +1,74 @@
+#include "variation.h"
+
+namespace labgrade::test {
+namespace {
+
+using Otp = ::testing::TestWithParam<Variation>;
+
+/// Each edit goes to the guesser if it fits there, and otherwise to the server.
+Grade grade_edited(const Variation& variation) {
+    std::vector<File> files;
+    for (const std::string path :
+         {"lib/extra/guesser.ex", "lib/extra/game_server.ex", "lib/extra.ex", "mix.exs"})
+        files.push_back({path, repository_file("reference/otp-guesser/elixir/" + path)});
+    for (const auto& [from, to] : variation.edits) {
+        std::string& code = files[text::contains(files[0].bytes, from) ? 0 : 1].bytes;
+        code = edited(code, from, to);
+    }
+    return grade("otp-guesser", files);
+}
+
+TEST_P(Otp, Fails) { expect_failures(grade_edited(GetParam()), GetParam().fails); }
+
+constexpr const char* kDraw = ":rand.uniform(high - low + 1)";
+constexpr const char* kOldDraw = ":random.uniform(high - low + 1)";
+constexpr const char* kInit = "def init(bounds), do: {:ok,";
+constexpr const char* kSearch = "defp search(low, high) do";
+constexpr const char* kAsk = "def guess(number), do: GenServer.call(__MODULE__, {:guess, number})";
+
+const std::vector<Variation> kOtp{
+    {"TheAnswerIsSentAsAMessage",
+     {{"GameServer.guess(guess)",
+       "(GenServer.cast(GameServer, {guess, self()}) && receive(do: (answer -> answer)))"},
+      {"  defp describe(:low)", R"(def handle_cast({number, from}, state) do
+          IO.puts(describe(compare(number, state.secret)))
+          send(from, compare(number, state.secret))
+          {:noreply, state}
+        end
+        defp describe(:low))"}}},
+    {"TheServersModuleComparesInTheCaller", {{kAsk, R"(def guess(number),
+          do: number |> compare(:sys.get_state(__MODULE__).secret) |> tap(&IO.puts(describe(&1))))"}}},
+    {"AConstantSeed",
+     {{kInit, "def init(bounds), do: :rand.seed(:exsss, {1, 2, 3}) && {:ok,"}},
+     {"secret.random"}},
+    {"TheOldGeneratorIsNeverSeeded", {{kDraw, kOldDraw}}, {"secret.random"}},
+    {"TheOldGeneratorIsSeededInAnotherProcess",
+     {{kDraw, kOldDraw},
+      {"do: GenServer.start_link", "do: :random.seed(:os.timestamp()) && GenServer.start_link"}},
+     {"secret.random"}},
+    {"TheOldGeneratorIsSeededByTheSecond",
+     {{kDraw, kOldDraw}, {kInit, "def init(bounds), do: [:random.seed(:erlang.time())] && {:ok,"}}},
+    {"EachGameIsSeededByTheSecond",
+     {{kDraw, "(:rand.seed(:exsss, System.os_time(:second)) && :rand.uniform(high - low + 1))"}}},
+    {"TheLowerOfTwoIsAnnouncedUnasked",
+     {{kSearch, "defp search(low, high) when high == low + 1, do: low\ndefp search(low, high) do"}},
+     {"guesser.finds"}},
+    {"TheLastCandidateIsAnnouncedUnasked",
+     {{kSearch, "defp search(same, same), do: same\ndefp search(low, high) do"}}},
+    {"NoClauseForOneCandidate",
+     {{kSearch, "defp search(low, high) when low < high do"}},
+     {"guesser.finds"}},
+};
+
+INSTANTIATE_TEST_SUITE_P(Variations, Otp, ::testing::ValuesIn(kOtp),
+                         ::testing::PrintToStringParamName());
+
+TEST(Variations, ASecretReadOffTheClockGoesToAPerson) {
+    const Grade result =
+        grade_edited({"", {{kDraw, "1 + rem(div(System.os_time(:second), 60), high - low + 1)"}}});
+    EXPECT_THAT(result.rules_with(Status::Fail), IsEmpty());
+    EXPECT_THAT(result.rules_with(Status::Review), ::testing::Contains("secret.range"));
+}
+
+}  // namespace
+}  // namespace labgrade::test
