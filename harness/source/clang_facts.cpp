@@ -10,6 +10,7 @@
 #include <set>
 #include <sstream>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace {
@@ -62,6 +63,26 @@ std::string plain_type(CXType type) {
     return name;
 }
 
+std::vector<CXCursor> children(CXCursor parent) {
+    std::vector<CXCursor> found;
+    clang_visitChildren(
+        parent,
+        [](CXCursor child, CXCursor /*parent*/, CXClientData list) {
+            static_cast<std::vector<CXCursor>*>(list)->push_back(child);
+            return CXChildVisit_Continue;
+        },
+        &found);
+    return found;
+}
+
+/// The variable that a declaration or an assignment gives a value to, or "".
+std::string variable_set_by(CXCursor cursor) {
+    if (clang_getCursorKind(cursor) == CXCursor_VarDecl) return name_of(cursor);
+    return clang_getCursorKind(cursor) == CXCursor_CallExpr && name_of(cursor) == "operator="
+               ? name_of(clang_Cursor_getArgument(cursor, 0))
+               : "";
+}
+
 class Reader {
   public:
     void read(CXTranslationUnit unit, const std::string& source) {
@@ -95,13 +116,7 @@ class Reader {
     }
 
     void visit_children(CXCursor parent) {
-        clang_visitChildren(
-            parent,
-            [](CXCursor child, CXCursor /*parent*/, CXClientData self) {
-                static_cast<Reader*>(self)->visit(child);
-                return CXChildVisit_Continue;
-            },
-            this);
+        for (const CXCursor child : children(parent)) visit(child);
     }
 
     void visit(CXCursor cursor) {
@@ -115,11 +130,14 @@ class Reader {
         if (at.file == nullptr || at.name().starts_with('/')) return;
         const CXCursorKind kind = clang_getCursorKind(cursor);
         const bool defines = clang_isCursorDefinition(cursor) != 0;
-        const std::string outer_function = function_;
+        const auto outer = std::tuple(function_, variable_, lambda_);
+        if (const std::string name = variable_set_by(cursor); !name.empty()) variable_ = name;
         if (const auto construct = constructs.find(kind); construct != constructs.end()) {
             row("construct", at, {construct->second});
         } else if (kind == CXCursor_CallExpr) {
-            row("call", at, {function_, name_of(cursor)});
+            read_call(cursor, at);
+        } else if (kind == CXCursor_LambdaExpr) {
+            lambda_ = variable_;
         } else if (kind == CXCursor_VarDecl || kind == CXCursor_FieldDecl) {
             const CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
             const bool primitive =
@@ -135,7 +153,21 @@ class Reader {
             row("main", at, tokens(clang_getCursorExtent(cursor), false));
         }
         visit_children(cursor);
-        function_ = outer_function;
+        std::tie(function_, variable_, lambda_) = outer;
+    }
+
+    /// A lambda recurses through the variable that holds it, or as `self(self, ...)`.
+    void read_call(CXCursor call, const Place& at) {
+        row("call", at, {function_, name_of(call)});
+        const std::vector<CXCursor> parts = children(call);
+        if (lambda_.empty() || parts.empty()) return;
+        const std::string callee = name_of(parts.front());
+        const bool passes_itself =
+            !callee.empty() && std::any_of(parts.begin() + 1, parts.end(),
+                                           [&](CXCursor part) { return name_of(part) == callee; });
+        if (callee != lambda_ && !(passes_itself && name_of(call) == callee)) return;
+        row("call", at, {function_, lambda_});
+        row("call", at, {lambda_, lambda_});
     }
 
     void read_function(CXCursor cursor, const Place& at) {
@@ -185,6 +217,8 @@ class Reader {
     CXFile main_file_ = nullptr;
     unsigned first_definition_ = 0;
     std::string function_;
+    std::string variable_;
+    std::string lambda_;  ///< The variable that holds the lambda being read.
     bool read_main_ = false;
     std::set<std::pair<std::string, unsigned>> seen_;
     std::string rows_;

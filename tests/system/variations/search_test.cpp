@@ -10,7 +10,28 @@ TEST_P(Search, Fails) { expect_verdicts("binary-search", "search.cpp", GetParam(
 constexpr const char* kFound = R"("The target was found at index " << index << ".)";
 constexpr const char* kAbsent = "The target was not found.";
 
+// These put the search into a lambda, which the end of the last call closes.
+constexpr const char* kFirstTest = "    if (start > end) {";
+constexpr const char* kLeftCall = "binarySearch(a, start, middle - 1, target);";
+constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
+
 const std::vector<Variation> kSearch{
+    {"ALambdaRecursesThroughItsVariable",
+     {{"<limits>", "<limits>\n#include <functional>"},
+      {kFirstTest, "function<int(int, int)> go; go = [&](int start, int end) { if (start > end) {"},
+      {kLeftCall, "go(start, middle - 1);"},
+      {kRightCall, "go(middle + 1, end); }; return go(start, end);"}}},
+    {"ALambdaIsPassedToItself",
+     {{kFirstTest, "auto go = [&](auto self, int start, int end) -> int { if (start > end) {"},
+      {kLeftCall, "self(self, start, middle - 1);"},
+      {kRightCall, "self(self, middle + 1, end); }; return go(go, start, end);"}}},
+    {"ALambdaThatLoops",
+     {{kFirstTest, "auto go = [&](int start, int end) { for (;;) { if (start > end) {"},
+      {"return binarySearch(a, start, middle - 1, target);",
+       "end = min(middle, middle) - 1; continue;"},
+      {"return binarySearch(a, middle + 1, end, target);",
+       "start = middle + 1; } }; return go(start, end);"}},
+     {"search.recursive"}},
     {"TickBoxes",
      {{kAbsent, "Found [ ]\\nNot found [X]"}, {kFound, R"("Found [X]\nNot found [ ])"}}},
     {"AsksWhetherItIsMissing", {{kAbsent, "Missing? Yes"}, {kFound, R"("Missing? No)"}}},
