@@ -27,6 +27,9 @@ struct Plan {
 /// Guesses that close in on a known secret from both sides, and never hit it.
 std::vector<long long> near_misses(long long secret, int count, const HigherLowerGame& game);
 
+/// Games that are lost by near misses, of which the last few are all low, or all high.
+std::vector<Plan> narrow_losses(long long secret, const HigherLowerGame& game);
+
 /// Lost games that between them miss a known secret by each distance at which hints tend to change.
 std::vector<Plan> far_misses(long long secret, const HigherLowerGame& game);
 

@@ -196,6 +196,21 @@ bool has_two_winners(const Case& it) {
            });
 }
 
+/// The hint that came with a loss. One that repeats the hint before may just be left on the screen.
+Miss parting_hint(const Case& it, const Outcome& outcome) {
+    const std::vector<Guess>& guesses = outcome.round->guesses;
+    if (!outcome.lost() || guesses.size() < 2) return Miss::Unknown;
+    const Miss meant = guesses.back().meant;
+    std::set<Miss> usual;
+    for (const std::string& clause : it.own_clauses(guesses.back())) {
+        if (it.outcomes.familiar.contains(clause))
+            usual.insert(read_hint_clause(clause, it.spec.phrases).miss);
+    }
+    usual.erase(Miss::Unknown);
+    return usual == std::set{meant} && guesses.rbegin()[1].meant == opposite(meant) ? meant
+                                                                                    : Miss::Unknown;
+}
+
 /// A game that was played more than once has one secret, which any win of it shows.
 void judge_against_wins(const Case& it, Verdict& hints) {
     if (!it.record.repeatable || has_two_winners(it)) return;
@@ -212,7 +227,8 @@ void judge_against_wins(const Case& it, Verdict& hints) {
         if (!replayed && !(each.won() && each.length() == 2)) continue;
         const long long secret = replayed ? secrets[round.seed()] : round.last().value;
         for (const Guess& guess : round.guesses) {
-            if (&guess == &round.last() || guess.wasted || guess.value == secret) continue;
+            if (guess.wasted || guess.value == secret) continue;
+            if (&guess == &round.last() && parting_hint(it, each) == Miss::Unknown) continue;
             if (guess.meant == Miss::Unknown && !it.is_silent_last_miss(round, guess)) {
                 std::set<bool>& sides = sides_by_reply[own_text(guess, it.game)];
                 sides.insert(guess.value < secret);

@@ -62,9 +62,8 @@ class Player {
             // says.
             runner_.play_one({.win_on = game_.guesses + 1, .opening = last_guess}, seed, false);
             last_guess.push_back(*secret);
-            runner_.play_one({.win_on = game_.guesses + 1,
-                              .opening = near_misses(*secret, game_.guesses, game_)},
-                             seed, true);
+            for (const Plan& plan : narrow_losses(*secret, game_))
+                runner_.play_one(plan, seed, true);
             runner_.play_one({.opening = last_guess}, seed, false);
             for (const Plan& plan : far_misses(*secret, game_)) runner_.play_one(plan, seed, false);
             return;

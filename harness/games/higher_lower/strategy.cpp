@@ -18,6 +18,17 @@ std::vector<long long> near_misses(long long secret, int count, const HigherLowe
     return misses;
 }
 
+std::vector<Plan> narrow_losses(long long secret, const HigherLowerGame& game) {
+    std::vector<Plan> plans;
+    for (const bool ends_high : {false, true}) {
+        std::vector<long long> misses = near_misses(secret, game.guesses, game);
+        std::stable_partition(misses.begin(), misses.end(),
+                              [&](long long miss) { return (miss < secret) == ends_high; });
+        plans.push_back({.win_on = game.guesses + 1, .opening = misses});
+    }
+    return plans;
+}
+
 std::vector<Plan> far_misses(long long secret, const HigherLowerGame& game) {
     std::vector<long long> misses;
     for (const long long distance : {500, 300, 250, 200, 150, 100, 50, 40, 30, 25, 20, 15, 10}) {
@@ -25,13 +36,13 @@ std::vector<Plan> far_misses(long long secret, const HigherLowerGame& game) {
             if (value >= game.min && value <= game.max) misses.push_back(value);
         }
     }
-    // Each ends just above the secret, as `near_misses` ends just below it.
     std::vector<Plan> plans;
     const auto room = static_cast<size_t>(std::max(1, game.guesses - 1));
     for (size_t i = 0; i < misses.size(); ++i) {
         if (i % room == 0) plans.push_back({.win_on = game.guesses + 1});
         plans.back().opening.push_back(misses[i]);
     }
+    // Left to halve, the last guess would fall between two even misses, on the secret.
     for (Plan& plan : plans) {
         if (secret < game.max && plan.opening.size() == room) plan.opening.push_back(secret + 1);
     }
