@@ -440,3 +440,6 @@ languages:
       - when: '(\bProcess|:timer)\.sleep\b'
         replace: Function.identity
         note: Sleeps were skipped.
+      - when: '\bSystem\.(halt|stop)\b|:erlang\.halt\b|:init\.stop\b'
+        replace: Labgrade.Game.halt
+        note: Stopping the system ended only the game.

@@ -79,6 +79,12 @@ class Referee {
         return false;
     }
 
+    /// A guesser whose sums are wrong with any bounds uses them if its first guess has moved.
+    [[nodiscard]] bool ignores_bounds(const Series& series, long long opening) const {
+        return (opening < series.low || opening > series.high) &&
+               (!has_failed(findings_, "guesser.finds") || openings_.contains(opening));
+    }
+
     bool uses_bounds(const Series& series, const std::vector<Dialogue>& dialogues) {
         const std::string change =
             fmt::format("With the bounds changed to {} and {}, ", series.low, series.high);
@@ -86,8 +92,7 @@ class Referee {
             if (!dialogue.bounds.empty() &&
                 dialogue.bounds != std::vector{series.low, series.high}) {
                 fail("range.config", change + "the server still announces others.", *dialogue.game);
-            } else if (!dialogue.tries.empty() && (dialogue.tries[0].guess < series.low ||
-                                                   dialogue.tries[0].guess > series.high)) {
+            } else if (!dialogue.tries.empty() && ignores_bounds(series, dialogue.tries[0].guess)) {
                 fail("range.config",
                      change + fmt::format("the guesser starts at {}.", dialogue.tries[0].guess),
                      *dialogue.game);
@@ -124,6 +129,7 @@ class Referee {
         const Game& game = *dialogue.game;
         if (dialogue.misworded) note("transcript.wording", *dialogue.misworded, game);
         for (const Dialogue::Try& each : dialogue.tries) answers_.insert(each.answer);
+        if (!dialogue.tries.empty()) openings_.insert(dialogue.tries[0].guess);
         const auto secret = dialogue.secret();
         const higher_lower::Interval& open = dialogue.open;
         if (open.low >= open.high || (secret && !open.admits(*secret)) ||
@@ -260,6 +266,7 @@ class Referee {
     const Spec& spec_;
     const SelfPlayGame& rules_;
     Findings findings_;
+    std::set<long long> openings_;
     std::set<std::string> answers_;  ///< The kinds of answer that play called for.
 };
 

@@ -8,10 +8,21 @@ defmodule Labgrade.Build do
   def main([folder | sources]) do
     Code.put_compiler_option(:docs, false)
     files = Enum.filter(sources, &(Path.extname(&1) == ".ex"))
+    Mix.start()
+    {name, settings} = project()
+    compiled = configure(settings[:env] || [], name, "config/config.exs")
+    Application.put_all_env([{name, compiled}])
 
     case Kernel.ParallelCompiler.compile_to_path(files, folder) do
       {:ok, modules, _warnings} ->
-        write_application(folder, modules)
+        env = configure(compiled, name, "config/runtime.exs")
+
+        write_application(
+          folder,
+          name,
+          [modules: modules, env: env] ++ Keyword.take(settings, [:mod])
+        )
+
         File.write!(Path.join(folder, "facts.tsv"), Enum.map(files, &facts/1))
 
       {:error, errors, _warnings} ->
@@ -26,17 +37,13 @@ defmodule Labgrade.Build do
     IO.puts("#{Path.relative_to_cwd(file)}:#{line}: error: #{text}")
   end
 
-  defp write_application(folder, modules) do
-    Mix.start()
-    {name, settings} = project()
-    config = "config/config.exs"
-    configured = if File.exists?(config), do: Config.Reader.read!(config, env: :dev), else: []
+  defp configure(env, name, file) do
+    configured = if File.exists?(file), do: Config.Reader.read!(file, env: :dev), else: []
+    Keyword.merge(env, configured[name] || [])
+  end
 
-    application =
-      [modules: modules, applications: [:kernel, :stdlib, :elixir]] ++
-        Keyword.take(settings, [:mod]) ++
-        [env: Keyword.merge(settings[:env] || [], configured[name] || [])]
-
+  defp write_application(folder, name, settings) do
+    application = [applications: [:kernel, :stdlib, :elixir]] ++ settings
     File.write!(Path.join(folder, "application"), :erlang.term_to_binary({name, application}))
   end
 

@@ -36,10 +36,15 @@ defmodule Labgrade.Game do
     {ending, text, replies(delivered, [])}
   end
 
+  @doc "Stands in for `System.halt` and `System.stop`, to end only the game."
+  @spec halt(term()) :: no_return()
+  def halt(_status \\ 0), do: exit(:normal)
+
   defp attempt(module, function) do
     apply(module, function, [])
     :finished
   catch
+    :exit, reason when reason in [:normal, :shutdown] -> :finished
     kind, reason -> crash(kind, reason, __STACKTRACE__)
   end
 

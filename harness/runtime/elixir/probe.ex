@@ -8,7 +8,7 @@ defmodule Labgrade.Probe do
 
   @unsteered_games 16
   @games_per_secret 32
-  @most_stuck_games 8
+  @patience 200
   @most_first_games 9
   @restart_polls 200
   @clocks [:calendar, :erlang, :os, DateTime, NaiveDateTime, System, Time]
@@ -118,13 +118,16 @@ defmodule Labgrade.Probe do
     |> Enum.reduce_while({MapSet.new(), 0}, fn {steer, count}, {seen, stuck} ->
       {ending, text} = play(context, steer)
       seen = MapSet.put(seen, mark_of_secret(ending, text))
-      # A flood is over at once, but a silent loop is slow to tell.
-      stuck = stuck + if ending == :looping and byte_size(text) < 1000, do: 1, else: 0
+      stuck = stuck + patience_for(ending, text)
       constant = count >= @unsteered_games and MapSet.size(seen) == 1
       done = count >= planned and (MapSet.size(seen) >= size or constant)
-      {if(done or stuck >= @most_stuck_games, do: :halt, else: :cont), {seen, stuck}}
+      {if(done or stuck >= @patience, do: :halt, else: :cont), {seen, stuck}}
     end)
   end
+
+  # Floods are over at once, but fill the report. A silent loop is slow to tell.
+  defp patience_for(:looping, text), do: if(byte_size(text) < 1000, do: 25, else: 1)
+  defp patience_for(_ending, _text), do: 0
 
   # The last line announces the secret, by whatever guesses it was found.
   defp mark_of_secret(ending, text) do
@@ -144,7 +147,8 @@ defmodule Labgrade.Probe do
   end
 
   defp play(context, steer) do
-    Enum.each(servers(context), &:erlang.trace(&1, true, [:send]))
+    servers = servers(context)
+    Enum.each(servers, &:erlang.trace(&1, true, [:send]))
     Rand.steer(steer)
     {ending, text, replies} = Game.play(context.play, context.screen)
     Rand.steer(nil)
@@ -152,8 +156,19 @@ defmodule Labgrade.Probe do
     row(["game", steer != nil | fields])
     row(["replies" | replies])
     row(["lines" | String.split(text, "\n", trim: true)])
-    if ending != :finished, do: restart(context)
+    # A server may stop after each game, and no supervisor restarts it as often as we play.
+    if ending != :finished or Enum.any?(servers, &stops?(&1, @restart_polls)),
+      do: restart(context)
+
     {ending, text}
+  end
+
+  defp stops?(server, polls) do
+    case Process.info(server, :status) do
+      {:status, :waiting} -> false
+      {:status, _busy} -> polls > 0 and :erlang.yield() and stops?(server, polls - 1)
+      nil -> true
+    end
   end
 
   # The OTP processes of the application that run the student's code, supervisors aside.
@@ -209,7 +224,10 @@ defmodule Labgrade.Probe do
     _ -> false
   end
 
-  # The 1 of `guess + 1` is no bound.
+  # The 1 of `guess + 1` is no bound, and nor is that of `&1`.
+  defp replace_literals({:&, _, [place]} = argument, _changes) when is_integer(place),
+    do: argument
+
   defp replace_literals({operator, _, _} = sum, _changes) when operator in [:+, :-], do: sum
 
   defp replace_literals({form, meta, arguments}, changes),

@@ -5,16 +5,18 @@ namespace {
 
 using Otp = ::testing::TestWithParam<Variation>;
 
-/// Each edit goes to the guesser if it fits there, and otherwise to the server.
-Grade grade_edited(const Variation& variation) {
+/// Each edit goes to the first file in which it fits.
+Grade grade_edited(const Variation& variation, const std::vector<File>& more = {}) {
     std::vector<File> files;
     for (const std::string path :
          {"lib/extra/guesser.ex", "lib/extra/game_server.ex", "lib/extra.ex", "mix.exs"})
         files.push_back({path, repository_file("reference/otp-guesser/elixir/" + path)});
     for (const auto& [from, to] : variation.edits) {
-        std::string& code = files[text::contains(files[0].bytes, from) ? 0 : 1].bytes;
-        code = edited(code, from, to);
+        size_t at = 0;
+        while (at + 1 < files.size() && !text::contains(files[at].bytes, from)) ++at;
+        files[at].bytes = edited(files[at].bytes, from, to);
     }
+    files.insert(files.end(), more.begin(), more.end());
     return grade("otp-guesser", files);
 }
 
@@ -55,6 +57,14 @@ const std::vector<Variation> kOtp{
      {"guesser.finds"}},
     {"TheLastCandidateIsAnnouncedUnasked",
      {{kSearch, "defp search(same, same), do: same\ndefp search(low, high) do"}}},
+    {"TheMiddleLacksTheLowerBound", {{"(low + high, 2)", "(high - low, 2)"}}, {"guesser.finds"}},
+    {"TheServerStopsAfterAWin",
+     {{"{:reply, answer, state}",
+       "if answer == :correct, do: {:stop, :normal, answer, state}, else: {:reply, answer, "
+       "state}"}}},
+    {"PlayHaltsTheSystem", {{R"~(high)}"))~", R"~(high)}"); System.halt(0))~"}}},
+    {"ACaptureStandsBesideTheBounds",
+     {{"[{Extra.GameServer, {1, 100}}]", "Enum.map([Extra.GameServer], &{&1, {1, 100}})"}}},
     {"NoClauseForOneCandidate",
      {{kSearch, "defp search(low, high) when low < high do"}},
      {"guesser.finds"}},
@@ -62,6 +72,19 @@ const std::vector<Variation> kOtp{
 
 INSTANTIATE_TEST_SUITE_P(Variations, Otp, ::testing::ValuesIn(kOtp),
                          ::testing::PrintToStringParamName());
+
+TEST(Variations, ElixirIsConfiguredForCompilingAndForRunning) {
+    const Variation configured{
+        "",
+        {{"def play do", "@ask Application.compile_env!(:extra, :ask)\ndef play do"},
+         {"IS IT #{guess}", "#{@ask} #{guess}"},
+         {R"("    " <> line)", "Application.fetch_env!(:extra, :indent) <> line"}}};
+    expect_failures(
+        grade_edited(configured,
+                     {{"config/config.exs", R"(import Config; config :extra, ask: "IS IT")"},
+                      {"config/runtime.exs", R"(import Config; config :extra, indent: "  ")"}}),
+        {});
+}
 
 TEST(Variations, ASecretReadOffTheClockGoesToAPerson) {
     const Grade result =
