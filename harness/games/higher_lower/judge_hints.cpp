@@ -196,19 +196,29 @@ bool has_two_winners(const Case& it) {
            });
 }
 
-/// The hint that came with a loss. One that repeats the hint before may just be left on the screen.
-Miss parting_hint(const Case& it, const Outcome& outcome) {
-    const std::vector<Guess>& guesses = outcome.round->guesses;
-    if (!outcome.lost() || guesses.size() < 2) return Miss::Unknown;
-    const Miss meant = guesses.back().meant;
-    std::set<Miss> usual;
-    for (const std::string& clause : it.own_clauses(guesses.back())) {
-        if (it.outcomes.familiar.contains(clause))
-            usual.insert(read_hint_clause(clause, it.spec.phrases).miss);
+/// The sides of the misses after which the game went on with this clause.
+std::set<Miss> sides_told_with(const Case& it, const std::string& clause) {
+    std::set<Miss> sides;
+    for (const Round& round : it.record.rounds) {
+        for (const Guess& guess : round.guesses) {
+            if (&guess != &round.last() && text::has(it.own_clauses(guess), clause))
+                sides.insert(guess.meant);
+        }
+        if (sides.size() > 1) break;
     }
-    usual.erase(Miss::Unknown);
-    return usual == std::set{meant} && guesses.rbegin()[1].meant == opposite(meant) ? meant
-                                                                                    : Miss::Unknown;
+    return sides;
+}
+
+/// Whether a loss came with the usual hint. One that repeats the hint before may be a stale line.
+bool ends_with_hint(const Case& it, const Outcome& outcome) {
+    const std::vector<Guess>& guesses = outcome.round->guesses;
+    const Miss meant = guesses.back().meant;
+    if (!outcome.lost() || guesses.size() < 2 || guesses.rbegin()[1].meant != opposite(meant))
+        return false;
+    return std::ranges::any_of(it.own_clauses(guesses.back()), [&](const std::string& clause) {
+        return read_hint_clause(clause, it.spec.phrases).miss == meant &&
+               sides_told_with(it, clause) == std::set{meant};
+    });
 }
 
 /// A game that was played more than once has one secret, which any win of it shows.
@@ -228,13 +238,14 @@ void judge_against_wins(const Case& it, Verdict& hints) {
         const long long secret = replayed ? secrets[round.seed()] : round.last().value;
         for (const Guess& guess : round.guesses) {
             if (guess.wasted || guess.value == secret) continue;
-            if (&guess == &round.last() && parting_hint(it, each) == Miss::Unknown) continue;
-            if (guess.meant == Miss::Unknown && !it.is_silent_last_miss(round, guess)) {
+            const bool is_last = &guess == &round.last();
+            if (guess.meant == Miss::Unknown && !is_last && !it.is_silent_last_miss(round, guess)) {
                 std::set<bool>& sides = sides_by_reply[own_text(guess, it.game)];
                 sides.insert(guess.value < secret);
                 if (sides.size() == 2) hints.fail(two_faced(guess), guess.scene);
             }
             if (guess.meant != (guess.value < secret ? Miss::High : Miss::Low)) continue;
+            if (is_last && !ends_with_hint(it, each)) continue;
             hints.fail(fmt::format("The number was {}, but my guess of {} was called {}.", secret,
                                    guess.value, name(guess.meant)),
                        until(round, guess));
