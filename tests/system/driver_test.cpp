@@ -45,6 +45,18 @@ TEST(Driver, AReadInAChildProcessIsSeen) {
                 IsEmpty());
 }
 
+TEST(Driver, EnterFollowsASingleKeyOnlyIfItIsAwaited) {
+    const std::string raw = R"(system("stty -icanon");)";
+    EXPECT_THAT(problems(run_c(raw + R"(for (;;) printf("key %d\n", getchar());)",
+                               "[{send: 5}, {forbid: key 10}, {expect: key 53}]")),
+                IsEmpty());
+    EXPECT_THAT(problems(run_c(raw + kEcho)), IsEmpty());
+    EXPECT_THAT(
+        problems(run_c(raw + R"(while ((n = getchar()) != '\n') putchar(n); puts(" whole");)",
+                       "[{send: 5}, {expect: 5 whole}]")),
+        IsEmpty());
+}
+
 TEST(Driver, ExitStatusAndStderrProveNothing) {
     EXPECT_THAT(
         problems(run_c(kEcho + std::string(R"(fputs("error \xff\n\033[2J", stderr); return 3;)"))),

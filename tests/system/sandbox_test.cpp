@@ -67,6 +67,16 @@ TEST_P(Sandbox, ANeighbourCannotBeSignalled) {
     expect_stopped("kill -0 " + std::string(text::trim(shell(neighbour, "echo $$; read"))));
 }
 
+TEST_P(Sandbox, ItsOwnTerminalCanBeOpenedAndNoOther) {
+    process::Sandbox sandbox = open(GetParam());
+    EXPECT_EQ(shell(sandbox, "exec 5</dev/stdin && echo own >/dev/stdout"), "own\n");
+    process::Sandbox neighbour(Isolation::None, launcher, {.scratch = folder.path() / "neighbour"});
+    const std::string device(text::trim(shell(neighbour, "stat -c %d /dev/pts")));
+    const std::string other(text::trim(shell(neighbour, "tty; read")));
+    // Under bubblewrap that name may be the program's own terminal, on another file system.
+    expect_stopped("test $(stat -c %d " + other + ") = " + device + " && exec 5<" + other);
+}
+
 TEST_P(Sandbox, ItIsNotRootAndHasNoneOfOurEnvironment) {
     ::setenv("GRADEBOOK_TOKEN", "hidden", 1);
     process::Sandbox sandbox = open(GetParam());

@@ -35,14 +35,9 @@ constexpr std::uint64_t kAccessRead =
 constexpr std::uint64_t kAccessOfFiles = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE |
                                          LANDLOCK_ACCESS_FS_WRITE_FILE | kAccessTruncate;
 
-void allow(int ruleset, const std::string& path, std::uint64_t access) {
-    const files::Descriptor target(::open(path.c_str(), O_PATH | O_CLOEXEC));
-    struct stat status {};
-    if (!target.is_open() || ::fstat(target.get(), &status) != 0) return;
-    landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? access : access & kAccessOfFiles,
-                                    target.get()};
-    check(::syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
-          "Landlock rule");
+std::uint64_t all_access(long landlock_version) {
+    return (kAccessRefer - 1) | (landlock_version >= 2 ? kAccessRefer : 0) |
+           (landlock_version >= 3 ? kAccessTruncate : 0);
 }
 
 void set_limit(int resource, rlim_t value) {
@@ -73,34 +68,45 @@ Confinement::Confinement(const Guards& guards)
     if (!own_namespaces_) check(landlock_version_, "Landlock");
     if (landlock_version_ < 1) return;
 
-    RulesetAttributes attributes{.handled_files = kAccessRefer - 1};
-    if (landlock_version_ >= 2) attributes.handled_files |= kAccessRefer;
-    if (landlock_version_ >= 3) attributes.handled_files |= kAccessTruncate;
-    if (landlock_version_ >= kFirstVersionWithScopes) attributes.scoped = kScopeSocketsAndSignals;
-    ruleset_ = files::Descriptor(static_cast<int>(check(
-        ::syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0), "Landlock")));
-    for (const std::string& path : guards.readable) allow(ruleset_.get(), path, kAccessRead);
-    for (const char* path : {"/proc", "/dev/urandom", "/dev/random"}) {
-        allow(ruleset_.get(), path, kAccessRead);
-    }
-    for (const std::string& path : guards.writable) {
-        allow(ruleset_.get(), path, attributes.handled_files);
-    }
-    for (const char* path : {guards.scratch.c_str(), "/dev/null", "/dev/zero", "/dev/tty"}) {
-        allow(ruleset_.get(), path, attributes.handled_files);
-    }
+    for (const std::string& path : guards.readable) allow(path, kAccessRead);
+    for (const char* path : {"/proc", "/dev/urandom", "/dev/random"}) allow(path, kAccessRead);
+    for (const std::string& path : writable_) allow(path, all_access(landlock_version_));
+    for (const char* path : {"/dev/null", "/dev/zero", "/dev/tty"})
+        allow(path, all_access(landlock_version_));
 }
 
-void Confinement::enter(const Request& request) const {
+void Confinement::allow(const std::string& path, std::uint64_t access) {
+    files::Descriptor target(::open(path.c_str(), O_PATH | O_CLOEXEC));
+    struct stat status {};
+    if (!target.is_open() || ::fstat(target.get(), &status) != 0) return;
+    grants_.push_back(
+        {std::move(target), S_ISDIR(status.st_mode) ? access : access & kAccessOfFiles});
+}
+
+void Confinement::restrict_files(int terminal) const {
+    RulesetAttributes attributes{.handled_files = all_access(landlock_version_)};
+    if (landlock_version_ >= kFirstVersionWithScopes) attributes.scoped = kScopeSocketsAndSignals;
+    const files::Descriptor ruleset(static_cast<int>(check(
+        ::syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0), "Landlock")));
+    const auto add = [&](int target, std::uint64_t access) {
+        landlock_path_beneath_attr rule{access, target};
+        check(::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
+              "Landlock rule");
+    };
+    for (const Grant& grant : grants_) add(grant.target.get(), grant.access);
+    // /dev/stdin and /dev/stdout lead to it. The other terminals beside it may be people's.
+    if (terminal >= 0) add(terminal, attributes.handled_files & kAccessOfFiles);
+    check(::syscall(SYS_landlock_restrict_self, ruleset.get(), 0), "Landlock");
+}
+
+void Confinement::enter(const Request& request, int terminal) const {
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_NOFILE, 1024);
     set_limit(RLIMIT_STACK, rlim_t{8} << 20U);
     set_limit(RLIMIT_FSIZE, static_cast<rlim_t>(request.limits.file_mb) << 20U);
     if (!confine_) return;
     check(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "prctl");
-    if (ruleset_.is_open()) {
-        check(::syscall(SYS_landlock_restrict_self, ruleset_.get(), 0), "Landlock");
-    }
+    if (landlock_version_ >= 1) restrict_files(terminal);
     filter_system_calls(request.on_terminal());
 }
 

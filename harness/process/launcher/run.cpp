@@ -15,6 +15,7 @@
 #include <chrono>
 #include <csignal>
 #include <stdexcept>
+#include <utility>
 
 #include "process/launcher/check.h"
 
@@ -121,7 +122,7 @@ void Run::enter(const Request& request) const {
     check(::setsid(), "setsid");
     if (request.on_terminal()) check(::ioctl(theirs_.get(), TIOCSCTTY, 0), "taking the terminal");
     check(::chdir(request.folder.c_str()), "chdir");
-    confinement_.enter(request);
+    confinement_.enter(request, request.on_terminal() ? theirs_.get() : -1);
     const int input = request.on_terminal() ? theirs_.get() : ::open("/dev/null", O_RDONLY);
     const int control = check(::fcntl(control_.get(), F_DUPFD, 10), "fcntl");
     check(::dup2(input, STDIN_FILENO), "dup2");
@@ -143,7 +144,22 @@ void Run::set_chance(const Chance& chance) const {
 
 void Run::type(const Request& request) {
     set_chance(request.chance);
-    check(::write(ours_.get(), request.text.data(), request.text.size()), "typing");
+    holds_enter_ = request.text.size() == 2 && request.text.back() == '\n' && reads_keys();
+    check(::write(ours_.get(), request.text.data(), holds_enter_ ? 1 : request.text.size()),
+          "typing");
+}
+
+bool Run::reads_keys() const {
+    termios mode{};
+    return ::tcgetattr(theirs_.get(), &mode) == 0 && (mode.c_lflag & ICANON) == 0;
+}
+
+bool Run::press_held_enter(const std::string& output) {
+    if (!std::exchange(holds_enter_, false) || output.find('\n') != std::string::npos ||
+        !reads_keys())
+        return false;
+    check(::write(ours_.get(), "\n", 1), "typing");
+    return true;
 }
 
 bool Run::drain(std::string& output) const {
@@ -171,19 +187,20 @@ std::string Run::take_report() const {
 
 Outcome Run::watch(int grader) {
     Outcome outcome;
-    for (;;) {
+    for (size_t echoed = 0;;) {
         outcome.ending = await(grader, outcome);
         if (outcome.ending != Ending::Waiting) end_tree();
         if (!drain(outcome.output)) {
             outcome.ending = Ending::Flooding;
             end_tree();
         }
-        outcome.report = take_report();
+        outcome.report += take_report();
         // A program that has said nothing may still be inside the read that took its input.
-        const bool answered = !outcome.output.empty() || !outcome.report.empty();
-        if (outcome.ending != Ending::Waiting || answered || !detector_ ||
-            detector_->reader_sleeps())
-            return outcome;
+        const bool answered = outcome.output.size() > echoed || !outcome.report.empty();
+        if (outcome.ending != Ending::Waiting || !detector_) return outcome;
+        if (!answered && !detector_->reader_sleeps()) continue;
+        if (!press_held_enter(outcome.output)) return outcome;
+        echoed = outcome.output.size();
     }
 }
 

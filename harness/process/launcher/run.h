@@ -18,6 +18,7 @@ class Run {
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
 
+    /// As a person would, it presses no Enter after a single key that the program acts on at once.
     void type(const Request& request);
 
     /// Until it waits for input, ends or passes a limit. Throws if the `grader` socket closes.
@@ -30,6 +31,9 @@ class Run {
     /// For the child: takes the terminal, the folder and the guards.
     void enter(const Request& request) const;
     void set_chance(const Chance& chance) const;
+    [[nodiscard]] bool reads_keys() const;
+    /// Returns whether the program, having at most echoed the key, still wanted it.
+    bool press_held_enter(const std::string& output);
     Ending await(int grader, Outcome& outcome);
     bool drain(std::string& output) const;
     [[nodiscard]] std::string take_report() const;
@@ -43,6 +47,7 @@ class Run {
     files::Descriptor exit_watch_;
     std::optional<WaitDetector> detector_;
     pid_t child_ = 0;
+    bool holds_enter_ = false;
 };
 
 }  // namespace labgrade::process
