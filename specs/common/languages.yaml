@@ -387,12 +387,29 @@ languages:
       LD_PRELOAD: <runtime>/native/libchance.so
     crash_output: '^---Error(?: in .*?, line (\d+))?:\s+(?:---Error: )?(.*)'
     runs: 1000
+    single_keys: '(?i)\binkey\$'
     repairs:
       - when: '(?i)^[ \t]*clear screen\b'
         replace: print
         note: Left out clear screen.
+      - when: '(?i)\bprint\s+(reverse\b\s*(colou?r\s*\([^()\n]*\))?|colou?r\s*\([^()\n]*\))'
+        replace: 'print '
+        note: Left out colours.
+      - when: '(?i)\binkey\$(\s*\(\s*\))?'
+        replace: labgrade_key$()
+        note: &lines-for-keys Read a line for each key.
+      - when: '(?s)\A.*labgrade_key\$.*'
+        replace: |
+          \0
+          sub labgrade_key$()
+            local typed$
+            line input "" typed$
+            if (typed$ = "") return "enter"
+            return left$(typed$, 1)
+          end sub
+        note: *lines-for-keys
     source_referrals:
-      - when: '(?i)^\s*open window\b|^[^/#"\n]*\binkey\$|^\s*print\s+(colou?r|at|@)\s*\('
+      - when: '(?i)^\s*open window\b|^[^/#"\n]*\binkey\$\s*\(\s*[^\s)]|\bprint\b[^"\n]*(\bat|@)\s*\('
         reason: It draws on the whole screen or in a window, which the grader cannot use.
 
   bwbasic:

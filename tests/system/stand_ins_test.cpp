@@ -78,6 +78,13 @@ TEST(StandIns, ScriptsMayUseColoursAndOtherWaysToWait) {
     }
 }
 
+TEST(StandIns, YabasicMayReadKeysAndPrintInColour) {
+    std::string code = "clear screen\n" + repository_file("reference/pennies/yabasic/pennies.yab");
+    code = edited(code, R"(line input " (y/n) " answer$)", R"(print " y/n" : answer$ = inkey$)");
+    code = edited(code, R"(print "You win!")", R"(print color("green") "You win!")");
+    EXPECT_THAT(problems(grade("pennies", {{"pennies.yab", code}})), IsEmpty());
+}
+
 TEST(StandIns, PerlMayQuitWithDieAndStillCrash) {
     const auto ending_with = [](const char* statement) {
         const std::string code = edited(repository_file("reference/pennies/perl/pennies.pl"),
