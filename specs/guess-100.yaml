@@ -111,8 +111,8 @@ rules:
     source:
       primitives_and:
         [String, EasyInput, Scanner, BufferedReader, InputStreamReader, Reader, InputStream,
-         DataInputStream, Console, Random, SecureRandom, ThreadLocalRandom, SplittableRandom,
-         RandomGenerator]
+         BufferedInputStream, DataInputStream, StreamTokenizer, Console, Random, SecureRandom,
+         ThreadLocalRandom, SplittableRandom, RandomGenerator]
     hint: int, char, boolean and String are all that this lab needs.
   - id: source.if
     title: It uses if

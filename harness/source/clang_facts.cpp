@@ -10,7 +10,6 @@
 #include <set>
 #include <sstream>
 #include <string>
-#include <tuple>
 #include <vector>
 
 namespace {
@@ -83,6 +82,25 @@ std::string variable_set_by(CXCursor cursor) {
                : "";
 }
 
+/// What the code being read stands inside.
+struct Scope {
+    std::string function;
+    std::string variable;
+    std::string lambda;  ///< The variable that holds it.
+    /// A function that is passed or stored is there to be called. In `cout << f` or `f;` it is not.
+    bool hands_on = false;
+
+    void enter(CXCursor cursor) {
+        const CXCursorKind kind = clang_getCursorKind(cursor);
+        const std::string assigned = variable_set_by(cursor);
+        if (!assigned.empty()) variable = assigned;
+        if (kind == CXCursor_LambdaExpr) lambda = variable;
+        if (kind == CXCursor_CompoundStmt) hands_on = false;
+        if (kind == CXCursor_CallExpr || kind == CXCursor_VarDecl)
+            hands_on = !assigned.empty() || !name_of(cursor).starts_with("operator");
+    }
+};
+
 class Reader {
   public:
     void read(CXTranslationUnit unit, const std::string& source) {
@@ -130,14 +148,16 @@ class Reader {
         if (at.file == nullptr || at.name().starts_with('/')) return;
         const CXCursorKind kind = clang_getCursorKind(cursor);
         const bool defines = clang_isCursorDefinition(cursor) != 0;
-        const auto outer = std::tuple(function_, variable_, lambda_);
-        if (const std::string name = variable_set_by(cursor); !name.empty()) variable_ = name;
+        const Scope outer = scope_;
+        scope_.enter(cursor);
         if (const auto construct = constructs.find(kind); construct != constructs.end()) {
             row("construct", at, {construct->second});
         } else if (kind == CXCursor_CallExpr) {
             read_call(cursor, at);
-        } else if (kind == CXCursor_LambdaExpr) {
-            lambda_ = variable_;
+        } else if (kind == CXCursor_DeclRefExpr && scope_.hands_on &&
+                   clang_getCursorKind(clang_getCursorReferenced(cursor)) ==
+                       CXCursor_FunctionDecl) {
+            row("call", at, {scope_.function, name_of(cursor)});
         } else if (kind == CXCursor_VarDecl || kind == CXCursor_FieldDecl) {
             const CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
             const bool primitive =
@@ -148,30 +168,30 @@ class Reader {
         } else if (defines && (kind == CXCursor_FunctionDecl || kind == CXCursor_CXXMethod ||
                                kind == CXCursor_FunctionTemplate || kind == CXCursor_Constructor)) {
             read_function(cursor, at);
-        } else if (kind == CXCursor_CompoundStmt && function_ == "main" && !read_main_) {
+        } else if (kind == CXCursor_CompoundStmt && scope_.function == "main" && !read_main_) {
             read_main_ = true;
             row("main", at, tokens(clang_getCursorExtent(cursor), false));
         }
         visit_children(cursor);
-        std::tie(function_, variable_, lambda_) = outer;
+        scope_ = outer;
     }
 
     /// A lambda recurses through the variable that holds it, or as `self(self, ...)`.
     void read_call(CXCursor call, const Place& at) {
-        row("call", at, {function_, name_of(call)});
+        row("call", at, {scope_.function, name_of(call)});
         const std::vector<CXCursor> parts = children(call);
-        if (lambda_.empty() || parts.empty()) return;
+        if (scope_.lambda.empty() || parts.empty()) return;
         const std::string callee = name_of(parts.front());
         const bool passes_itself =
             !callee.empty() && std::any_of(parts.begin() + 1, parts.end(),
                                            [&](CXCursor part) { return name_of(part) == callee; });
-        if (callee != lambda_ && !(passes_itself && name_of(call) == callee)) return;
-        row("call", at, {function_, lambda_});
-        row("call", at, {lambda_, lambda_});
+        if (callee != scope_.lambda && !(passes_itself && name_of(call) == callee)) return;
+        row("call", at, {scope_.function, scope_.lambda});
+        row("call", at, {scope_.lambda, scope_.lambda});
     }
 
     void read_function(CXCursor cursor, const Place& at) {
-        function_ = name_of(cursor);
+        scope_.function = name_of(cursor);
         if (clang_File_isEqual(at.file, main_file_) != 0) {
             first_definition_ = std::min(first_definition_, at.offset);
         }
@@ -183,7 +203,7 @@ class Reader {
         }
         const Place end(clang_getRangeEnd(clang_getCursorExtent(cursor)));
         row("function", at,
-            {function_, std::to_string(end.line), plain_type(clang_getResultType(type)),
+            {scope_.function, std::to_string(end.line), plain_type(clang_getResultType(type)),
              parameters});
     }
 
@@ -216,9 +236,7 @@ class Reader {
     CXTranslationUnit unit_ = nullptr;
     CXFile main_file_ = nullptr;
     unsigned first_definition_ = 0;
-    std::string function_;
-    std::string variable_;
-    std::string lambda_;  ///< The variable that holds the lambda being read.
+    Scope scope_;
     bool read_main_ = false;
     std::set<std::pair<std::string, unsigned>> seen_;
     std::string rows_;

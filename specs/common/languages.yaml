@@ -83,6 +83,9 @@ languages:
       - when: 'getche?\s*\((?s:.{0,200})[=!]=\s*(13\b|.\\r)'
         flags: [-DLABGRADE_EVERY_KEY]
         note: Let getch read a line key by key.
+      - when: '\b(int|bool)\s+_?kbhit\s*\([\w\s]*\)\s*\{'
+        replace: '\0 return 1;'
+        note: Let kbhit find a key at once.
       - when: '\bRAND_MAX\b|\brand\s*\(\s*\)[^;]*\b3276[78]\b'
         flags: [-include, <runtime>/compat/short_rand.h]
         note: Made RAND_MAX 32767, as it is on Windows.

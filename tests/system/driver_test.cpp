@@ -57,6 +57,13 @@ TEST(Driver, EnterFollowsASingleKeyOnlyIfItIsAwaited) {
         IsEmpty());
 }
 
+TEST(Driver, ALongTimeoutIsAWaitForInput) {
+    for (const std::string wait :
+         {"\n#include <poll.h>\npoll(&(struct pollfd){0, POLLIN}, 1, 60000);",
+          "fd_set in = {1}; select(1, &in, 0, 0, &(struct timeval){60, 0});"})
+        EXPECT_THAT(problems(run_c(wait + kEcho)), IsEmpty()) << wait;
+}
+
 TEST(Driver, ExitStatusAndStderrProveNothing) {
     EXPECT_THAT(
         problems(run_c(kEcho + std::string(R"(fputs("error \xff\n\033[2J", stderr); return 3;)"))),

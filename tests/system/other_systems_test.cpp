@@ -28,6 +28,19 @@ Grade script_with(const std::string& path, const std::string& prelude) {
     return grade("pennies", {{path, prelude + repository_file("reference/pennies/" + path)}});
 }
 
+TEST(OtherSystems, AHomeMadeKbhitIsAnswered) {
+    const std::string code =
+        "#include <poll.h>\nint kbhit(void) { return poll(&(struct pollfd){0, POLLIN}, 1, 0); }\n" +
+        edited(guess_in_c(), "int main(void) {",
+               R"(int main(void) { puts("Press Enter"); while (!kbhit()) {} getchar();)");
+    EXPECT_THAT(problems(grade("guess-100", {{"a.c", "// Lab 2, CS 3230\n" + code}})), IsEmpty());
+}
+
+TEST(OtherSystems, AStreamTokenizerIsAnInputObject) {
+    EXPECT_THAT(problems(java_with("char answer;", "char answer; java.io.StreamTokenizer in;")),
+                IsEmpty());
+}
+
 TEST(OtherSystems, FlushingInputDropsIt) {
     for (const char* clear : {"fflush(stdin)", "rewind(stdin)", "fpurge(stdin)"}) {
         const Grade result = grade("guess-100", {{"a.c", clearing_input_by(clear)}});

@@ -48,6 +48,14 @@ bool read_memory(const Thread& thread, unsigned long address, Value& value) {
     return ::pread(memory.get(), &value, sizeof value, static_cast<off_t>(address)) == sizeof value;
 }
 
+constexpr int kSecondsToAnswer = 5;
+
+/// `timeout` is null, or points to a timeval or a timespec. Both start with the seconds.
+bool is_patient(const Thread& thread, unsigned long timeout) {
+    time_t seconds = 0;
+    return timeout == 0 || (read_memory(thread, timeout, seconds) && seconds >= kSecondsToAnswer);
+}
+
 std::vector<long> polled(const Thread& thread, unsigned long list, int count) {
     std::vector<long> descriptors;
     pollfd entry{};
@@ -100,12 +108,14 @@ bool WaitDetector::is_terminal(const Thread& thread, long descriptor) const {
 }
 
 bool WaitDetector::polls_terminal(const Thread& thread, const SystemCall& call) const {
-    // A wait with a timeout is not a wait for input: the program has more to do.
+    // After a wait that is too short for a person to answer in, the program has more to do.
     std::vector<long> descriptors;
-    if ((call.number == kPoll && call.integer(2) < 0) ||
-        (call.number == SYS_ppoll && call.arguments[2] == 0)) {
+    if ((call.number == kPoll &&
+         (call.integer(2) < 0 || call.integer(2) >= kSecondsToAnswer * 1000)) ||
+        (call.number == SYS_ppoll && is_patient(thread, call.arguments[2]))) {
         descriptors = polled(thread, call.arguments[0], call.integer(1));
-    } else if ((call.number == kSelect || call.number == SYS_pselect6) && call.arguments[4] == 0) {
+    } else if ((call.number == kSelect || call.number == SYS_pselect6) &&
+               is_patient(thread, call.arguments[4])) {
         descriptors = selected(thread, call.arguments[1], call.integer(0));
     } else if ((call.number == kEpollWait || call.number == SYS_epoll_pwait) &&
                call.integer(3) < 0) {
