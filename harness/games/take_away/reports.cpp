@@ -69,9 +69,12 @@ std::optional<Verdict> doubt_unknown_words(const Case& it, const std::set<int>& 
         for (const std::string& words : wording_of(exchange.reply)) ++uses[words][*taken];
     });
     const auto has_own_words = [&](int move) {
-        return std::ranges::any_of(uses, [&](const auto& use) {
-            return use.second == std::map<int, size_t>{{move, by_move[move].size()}};
-        });
+        std::string own;
+        for (const auto& [words, counts] : uses) {
+            if (counts == std::map<int, size_t>{{move, by_move[move].size()}}) own += words + "\n";
+        }
+        return !own.empty() &&
+               text::numbers(it.phrases.with_number_words(text::tokenize(own))).empty();
     };
     if (!std::ranges::all_of(moves, has_own_words)) return std::nullopt;
     const int move = *moves.begin();
