@@ -21,6 +21,13 @@ std::string Scene::text() const {
     return all;
 }
 
+size_t count_slow_faults(const std::vector<Scene>& faults) {
+    return static_cast<size_t>(std::ranges::count_if(faults, [](const Scene& scene) {
+        const Ending ending = scene.last_reply().ending;
+        return ending != Ending::Crashed && ending != Ending::Flooding;
+    }));
+}
+
 Session::Session(Table& table, Steer steer) : Session(table, table.dice.seed(), steer) {}
 
 Session::Session(Table& table, std::uint32_t seed, Steer steer) : table_(&table), steer_(steer) {

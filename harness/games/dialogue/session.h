@@ -37,6 +37,9 @@ struct Scene {
     [[nodiscard]] std::string text() const;
 };
 
+/// How many of the faults took long to tell, as a crash or a flood does not.
+size_t count_slow_faults(const std::vector<Scene>& faults);
+
 /// What a player has to hand.
 struct Table {
     Console& console;

@@ -66,11 +66,8 @@ bool Runner::calibrate() {
 }
 
 bool Runner::worn_out() const {
-    const auto slow = std::ranges::count_if(record_.faults, [](const Scene& scene) {
-        const Ending ending = scene.last_reply().ending;
-        return ending != Ending::Crashed && ending != Ending::Flooding;
-    });
-    return static_cast<size_t>(slow) >= kMostSlowFaults || record_.faults.size() >= kMostFaults;
+    return count_slow_faults(record_.faults) >= kMostSlowFaults ||
+           record_.faults.size() >= kMostFaults;
 }
 
 /// Once steering is seen to give the secrets that it aims at, both neighbours and the secret

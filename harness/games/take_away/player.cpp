@@ -101,10 +101,7 @@ class Player {
     }
 
     [[nodiscard]] bool is_slow_to_fail() const {
-        return static_cast<size_t>(std::ranges::count_if(record_.faults, [](const Scene& scene) {
-                   const Ending ending = scene.last_reply().ending;
-                   return ending != Ending::Crashed && ending != Ending::Flooding;
-               })) >= kMostSlowFaults + (cautious_ ? 2 : 0);
+        return count_slow_faults(record_.faults) >= kMostSlowFaults + (cautious_ ? 2 : 0);
     }
 
     void play_all(std::deque<Game> games) {
