@@ -179,8 +179,9 @@ class Reader {
     /// A lambda recurses through the variable that holds it, or as `self(self, ...)`.
     void read_call(CXCursor call, const Place& at) {
         row("call", at, {scope_.function, name_of(call)});
+        if (scope_.lambda.empty()) return;
         const std::vector<CXCursor> parts = children(call);
-        if (scope_.lambda.empty() || parts.empty()) return;
+        if (parts.empty()) return;
         const std::string callee = name_of(parts.front());
         const bool passes_itself =
             !callee.empty() && std::any_of(parts.begin() + 1, parts.end(),

@@ -204,9 +204,8 @@ void judge_computer(const Case& it, Findings& findings) {
         judge_exchange(it, exchange, verdicts);
     });
     if (verdicts.reports.has_failed() && always_prints_move(it)) verdicts.reports = {};
-    if (auto doubt = doubt_unknown_words(it, verdicts.unreported);
-        doubt && verdicts.reports.has_failed())
-        verdicts.reports = *doubt;
+    if (verdicts.reports.has_failed())
+        verdicts.reports = doubt_unknown_words(it, verdicts.unreported).value_or(verdicts.reports);
     if (!verdicts.range.has_failed() && !verdicts.reports.has_failed())
         verdicts.range = verdicts.reported_range;
     findings["pile.arithmetic"] = verdicts.arithmetic.finding();
