@@ -62,21 +62,6 @@ TEST(Labs, JavasOtherGeneratorsPassAndTheirSleepsAreFree) {
     }
 }
 
-TEST(Labs, AGuesserThatPicksAtRandomHidesNoSecret) {
-    std::vector<File> files;
-    for (const char* path :
-         {"mix.exs", "lib/extra.ex", "lib/extra/game_server.ex", "lib/extra/guesser.ex"}) {
-        files.push_back(
-            {path, repository_file(std::string("reference/otp-guesser/elixir/") + path)});
-    }
-    files[2].bytes = edited(files[2].bytes, "low - 1 + :rand.uniform(high - low + 1)",
-                            "hd(Enum.take_random(low..high, 1))");
-    files[3].bytes =
-        edited(files[3].bytes, "Integer.floor_div(low + high, 2)", "Enum.random(low..high)");
-    EXPECT_THAT(problems(grade("otp-guesser", files)),
-                ElementsAre(HasSubstr("guesser.halving: fail")));
-}
-
 TEST(Labs, JavaRunsShareNoStateHoweverTheyEnd) {
     const auto spec = spec_from(
         "format: 1\nid: a\nlanguages: [java]\nrules:\n  - {id: build, weight: 1}\n  - {id: runs, "

@@ -109,23 +109,5 @@ TEST(StandIns, JavasSeedsAndTimeUnitsWork) {
     }
 }
 
-Grade otp_drawing_by(const std::string& draw) {
-    std::vector<File> files;
-    for (const std::string path :
-         {"mix.exs", "lib/extra.ex", "lib/extra/game_server.ex", "lib/extra/guesser.ex"})
-        files.push_back({path, repository_file("reference/otp-guesser/elixir/" + path)});
-    files[2].bytes = edited(files[2].bytes, ":rand.uniform(high - low + 1)", draw);
-    return grade("otp-guesser", files);
-}
-
-TEST(StandIns, ElixirMayCarryItsGeneratorsState) {
-    for (const char* draw : {"elem(:rand.uniform_s(high - low + 1, :rand.seed_s(:exsss)), 0)",
-                             "(:crypto.rand_seed() && :rand.uniform(high - low + 1))"})
-        EXPECT_THAT(problems(otp_drawing_by(draw)), IsEmpty()) << draw;
-    EXPECT_THAT(otp_drawing_by("elem(:rand.uniform_s(high - low + 1, :rand.seed_s(:exsss, 7)), 0)")
-                    .rules_with(Status::Fail),
-                ElementsAre("secret.random"));
-}
-
 }  // namespace
 }  // namespace labgrade::test

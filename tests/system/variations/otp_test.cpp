@@ -73,6 +73,24 @@ const std::vector<Variation> kOtp{
 INSTANTIATE_TEST_SUITE_P(Variations, Otp, ::testing::ValuesIn(kOtp),
                          ::testing::PrintToStringParamName());
 
+TEST(Variations, AGuesserThatPicksAtRandomHidesNoSecret) {
+    const Variation random{
+        "",
+        {{"low - 1 + :rand.uniform(high - low + 1)", "hd(Enum.take_random(low..high, 1))"},
+         {"Integer.floor_div(low + high, 2)", "Enum.random(low..high)"}}};
+    EXPECT_THAT(problems(grade_edited(random)), ElementsAre(HasSubstr("guesser.halving: fail")));
+}
+
+TEST(Variations, ElixirMayCarryItsGeneratorsState) {
+    const auto drawing_by = [](const char* draw) { return grade_edited({"", {{kDraw, draw}}}); };
+    for (const char* draw : {"elem(:rand.uniform_s(high - low + 1, :rand.seed_s(:exsss)), 0)",
+                             "(:crypto.rand_seed() && :rand.uniform(high - low + 1))"})
+        EXPECT_THAT(problems(drawing_by(draw)), IsEmpty()) << draw;
+    EXPECT_THAT(drawing_by("elem(:rand.uniform_s(high - low + 1, :rand.seed_s(:exsss, 7)), 0)")
+                    .rules_with(Status::Fail),
+                ElementsAre("secret.random"));
+}
+
 TEST(Variations, ElixirIsConfiguredForCompilingAndForRunning) {
     const Variation configured{
         "",

@@ -10,7 +10,6 @@ TEST_P(Search, Fails) { expect_verdicts("binary-search", "search.cpp", GetParam(
 constexpr const char* kFound = R"("The target was found at index " << index << ".)";
 constexpr const char* kAbsent = "The target was not found.";
 
-// These put the search into a lambda, which the end of the last call closes.
 constexpr const char* kFirstTest = "    if (start > end) {";
 constexpr const char* kLeftCall = "binarySearch(a, start, middle - 1, target);";
 constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
