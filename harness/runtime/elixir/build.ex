@@ -23,7 +23,8 @@ defmodule Labgrade.Build do
           [modules: modules, env: env] ++ Keyword.take(settings, [:mod])
         )
 
-        File.write!(Path.join(folder, "facts.tsv"), Enum.map(files, &facts/1))
+        rows = Enum.map(modules, &module_row/1) ++ Enum.map(files, &facts/1)
+        File.write!(Path.join(folder, "facts.tsv"), rows)
 
       {:error, errors, _warnings} ->
         Enum.each(errors, &print_error/1)
@@ -62,6 +63,12 @@ defmodule Labgrade.Build do
     end
   end
 
+  # Nesting and aliases change a module's name, so it is taken from the compiler.
+  defp module_row(module) do
+    file = Path.relative_to_cwd(to_string(module.module_info(:compile)[:source]))
+    "class\t#{file}\t1\t#{inspect(module)}\ttrue\n"
+  end
+
   defp facts(file) do
     for node <- file |> File.read!() |> Code.string_to_quoted!() |> Macro.prewalker(),
         {kind, meta, fields} <- fact(node) do
@@ -69,7 +76,6 @@ defmodule Labgrade.Build do
     end
   end
 
-  defp fact({:defmodule, meta, [name | _]}), do: [{"class", meta, [Macro.to_string(name), true]}]
   defp fact({:if, meta, [_, _]}), do: [{"construct", meta, ["if"]}]
   defp fact({:case, meta, [_, _]}), do: [{"construct", meta, ["switch"]}]
   defp fact({:for, meta, [_ | _]}), do: [{"construct", meta, ["for"]}]

@@ -29,6 +29,11 @@ constexpr const char* kSearch = "defp search(low, high) do";
 constexpr const char* kAsk = "def guess(number), do: GenServer.call(__MODULE__, {:guess, number})";
 
 const std::vector<Variation> kOtp{
+    {"TheGuesserIsANestedModule",
+     {{"defmodule Extra.Guesser do", "defmodule Extra do\ndefmodule Guesser do"},
+      {R"(" <> line))", R"(" <> line) end)"},
+      {"defmodule Extra do\n  @moduledoc", "defmodule Extra.Application do\n  @moduledoc"},
+      {"mod: {Extra,", "mod: {Extra.Application,"}}},
     {"TheAnswerIsSentAsAMessage",
      {{"GameServer.guess(guess)",
        "(GenServer.cast(GameServer, {guess, self()}) && receive(do: (answer -> answer)))"},
