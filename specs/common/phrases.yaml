@@ -46,7 +46,7 @@ phrases:
     [again, another, rematch, replay, restart, new game, new round, keep playing, keep going,
      continue, carry on, one more, once more, play, start, retry, more, begin]
   offers_game:
-    [play again, another game, another round, rematch, replay, new game, keep playing]
+    [play again, another game, another round, rematch, replay, new game, keep playing, play more]
   quit:
     [quit, exit, stop, leave, end, finish, finished, done, enough, close, give up, call it a day,
      go home, terminate, resign, forfeit, surrender]
@@ -87,7 +87,7 @@ phrases:
     [<n> more, one more, no more, once more, game over, it's over, is over now, high score, give up,
      used up, time's up, up to, more guess, more guesses, more tries, more try, more chance,
      more chances, more attempts, keep it up, warming up, heating up, cooling down, big miss,
-     running low, low on]
+     running low, low on, play more, play some more, any more]
   too: [too, bit, little, way, very, slightly, tad, to high, to low, to big, to small, to large,
     overshot, undershot, overestimated, underestimated]
   commands: [increase, raise, decrease, reduce, lower]
@@ -170,7 +170,8 @@ phrases:
     [sorry, out of, no more, game over, better luck, bad luck, hard luck, tough luck, too bad,
      unlucky, failed, used all, used up, no guesses, no tries, no attempts, no chances, no luck,
      unfortunately, number was, answer was, it was, didn't, did not, couldn't, could not, exhausted,
-     failure, fail, denied, alas, oh no, oh dear, time is up, time's up, nice try, good try]
+     failure, fail, denied, alas, oh no, oh dear, time is up, time's up, nice try, good try,
+     never got, never found, never guessed]
 
   # Take-away games
   first: [first, start, starts, begin, begins, open, opens, lead]
@@ -180,9 +181,13 @@ phrases:
   plain:
     [do, does, would, will, shall, should, may, can, let, like, want, wish, prefer, rather, to, go, goes,
      going, move, moves, play, plays, take, takes, make, makes, have, be, the, a, turn, game, new,
-     this, time, round, for, if, press, enter, type, please, and, so, now, ok, starting, want to]
+     this, time, round, for, if, press, enter, type, please, and, so, now, ok, starting, want to,
+     pick, picks, draw, draws, remove, dare, care]
   computer_asks: [shall i, should i, may i, can i, me to, let me]
   asks_move: [how many, take, remove, pick, your move, your turn, number of]
+  forbids:
+    [you can't, you cannot, you can not, you cant, you may not, not enough, too many, must leave,
+     have to leave]
   a_single: [a, an, single, last, final]
   filler: [is, are, there's, there, only, just, now, still]
   games: [games, played, rounds, total]
@@ -201,6 +206,7 @@ phrases:
   a_value: [value, element, item, number, integer, array, list]
   present: [found, present, exists, exist, founded, is in, is at, located, index, position, "yes", successful, there, contains, appears, "true", hit, match,
     available, inside, included, success, yep, yeah]
+  claims_a_find: [found at, found in, present at, located at, successful]
   absent: [absent, missing, unsuccessful, failed, nowhere, sorry, unable, nope, none, nothing, "false", miss,
     unavailable, outside, excluded, failure]
   not_a_negation: [no problem, no worries, no doubt, no need, no further, not bad, "no of", or not]

@@ -54,17 +54,18 @@ size_t cost(const Scene& scene) { return (scene.last - scene.first) * 4 + scene.
 
 void judge_journey(const Journey& journey, Aim aim, Verdict& verdict) {
     using Result = Journey::Result;
-    const std::string answer = journey.answers.empty() ? "" : journey.answers.front();
+    const std::string answer = journey.answers.empty() || journey.answers.front().empty()
+                                   ? "with Enter alone"
+                                   : '"' + journey.answers.front() + '"';
     const char* effect = aim == Aim::Play ? "start another game" : "end the program";
     if (journey.result == Result::NoQuestion) {
         verdict.fail("After this game the program ended without offering another.", journey.scene);
     } else if (journey.result == Result::Contrary) {
-        verdict.fail(
-            fmt::format("To {} I had to answer \"{}\", which is not what the question says.",
-                        effect, answer),
-            journey.scene);
+        verdict.fail(fmt::format("To {} I had to answer {}, which is not what the question says.",
+                                 effect, answer),
+                     journey.scene);
     } else if (journey.result == Result::Misled) {
-        verdict.fail(fmt::format("Answering \"{}\" should {}, but it did not.", answer, effect),
+        verdict.fail(fmt::format("Answering {} should {}, but it did not.", answer, effect),
                      journey.scene);
     } else if (journey.result == Result::Unclear) {
         verdict.doubt(fmt::format("I could not tell what to type to {}.", effect), journey.scene);

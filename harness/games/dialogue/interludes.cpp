@@ -86,6 +86,7 @@ class Probe {
     /// The last guess of a game may also end it whatever is typed, and a question may have an
     /// answer that was not tried.
     [[nodiscard]] bool is_mere_pause(const Outcome& way) const {
+        if (way.stage == Stage::NewGame) return false;
         if (is_number(way.answer) && !says("onward") && !says("anything")) return false;
         if (stage_ == Stage::MidGame) return way.ending == Ending::Waiting && !way.at_choice;
         return (!asks_openly_ || way.stage != Stage::AtMove) &&
@@ -177,17 +178,21 @@ void Interludes::make_move(Session& session, long long move, const StageReader& 
                    ? Stage::AtMove
                    : stage_of(reply);
     };
+    const StageReader stage_beyond = [&](const std::string& reply) {
+        return stage_of(reply) == Stage::NewGame ? Stage::NewGame : stage_now(reply);
+    };
     session.say(move);
     for (int step = 0; step < kMostInterludesInATurn && session.waiting(); ++step) {
         const Stage stage = stage_now(session.reply());
-        if (stage == Stage::AtMove || stage == Stage::Over) return;
+        if (stage != Stage::MidGame && stage != Stage::MayBeOver) return;
         const std::string prompt = read_prompt(session.reply());
         if (!keys_.contains(prompt)) {
             if (phrases.has("name", prompt) || tried_.size() >= kMostPromptsToTry ||
                 !tried_.emplace(prompt, stage).second)
                 return;
             const Session::Mark here = session.mark();
-            const auto passage = Probe(session, table_.spec, stage_now).find_passage(least_, most_);
+            const auto passage =
+                Probe(session, table_.spec, stage_beyond).find_passage(least_, most_);
             session.restore(here);
             if (!passage) return;
             keys_[prompt] = passage->key;

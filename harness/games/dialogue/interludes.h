@@ -13,6 +13,7 @@ namespace labgrade::games {
 /// What a player makes of all that was printed since its move.
 enum class Stage {
     AtMove,   ///< It ends in a known request for a move.
+    NewGame,  ///< It ends in a request that only a game's first move gets.
     MidGame,  ///< The game cannot be over.
     MayBeOver,
     Over,

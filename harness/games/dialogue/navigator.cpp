@@ -49,6 +49,16 @@ bool is_unread_key(const std::string& answer, std::string_view reply, const Ques
            });
 }
 
+/// Whether the question says that this answer leads elsewhere.
+bool leads_elsewhere(const std::string& answer, const Question& question, Aim aim,
+                     const text::PhraseBook& phrases) {
+    return std::ranges::any_of(question.options, [&](const Option& option) {
+        const Purpose meant = purpose(option, question, phrases);
+        return meant != Purpose::Unknown && meant != purpose_of(aim) &&
+               text::has(spellings(option, phrases), answer);
+    });
+}
+
 /// The first answer was taken, and a later one that worked before, such as a bet, no longer does.
 bool is_stuck_further_on(const Journey& journey) {
     return std::ranges::count(journey.questions, journey.questions.front().whole,
@@ -152,6 +162,13 @@ bool Navigator::explore(Session& session, Search& search, int steps_left) {
         if (!found && goes_on && steps_left > 1) {
             session.restore(there);
             found = session.waiting() && explore(session, search, steps_left - 1);
+            // A refused "Y", and then "n" when it asks again, is only a long way to answer "n".
+            if (found && misled &&
+                leads_elsewhere(steps_.at({search.aim, search.route.front().whole}).answer,
+                                question, search.aim, table_.spec.phrases)) {
+                found = false;
+                search.route.clear();
+            }
         }
         // If "n" does the opposite of what the question says, it is no excuse that "no" works.
         misled = misled || (offered && !found && !goes_on && !is_fault(session.ending()));
@@ -218,7 +235,12 @@ void Navigator::give_up(Session& session, Aim aim, Journey& journey) {
     const text::PhraseBook& phrases = table_.spec.phrases;
     const Question& question = journey.questions.back();
     const bool offers = !options_of(question, phrases).empty();
-    journey.answers.push_back(candidates(question, {aim, at_move_, true, 0, {}}).front());
+    // A question of yes or no that cannot be read is likelier to offer a game than an exit.
+    const bool is_unread = question.is_yes_or_no() &&
+                           purpose(question.options.front(), question, phrases) == Purpose::Unknown;
+    journey.answers.push_back(is_unread && aim == Aim::Quit
+                                  ? question.answer_for(false)
+                                  : candidates(question, {aim, at_move_, true, 0, {}}).front());
     session.say(journey.answers.back());
     // What goes wrong may lie beyond questions that are known, such as who starts.
     for (int step = 0; aim == Aim::Play && step < kDeepestRoute && session.waiting(); ++step) {

@@ -26,16 +26,17 @@ class KeyReader {
         const bool slashed = (at(i + 1).text == "/" && at(i + 2).is_word()) ||
                              (at(i - 1).text == "/" && at(i - 2).is_word());
         const bool enclosed = is_one_of(i - 1, "'\"[(<‘“`") && is_one_of(i + 1, "'\"])>’”`");
+        const bool is_joined = enclosed && at(i - 2).is_word() && touches(i - 2);
         if (token.text.size() > 1) {
+            if (is_joined && (token.text == "es" || token.text == "ies")) return false;
             // In "yes=1", the key is the number.
             if (at(i + 1).text == "=" && at(i + 2).is_number()) return false;
             const bool explained = at(i + 1).text == "=" || is(i + 1, "label_joint");
             return slashed || enclosed || is_listed(i) ||
                    (explained && (is(i, "yes") || is(i, "no")) && !is(i - 1, "label_joint"));
         }
-        // "e(x)it" and "Yes(y)" have a key, and "game(s)" has none.
-        if (enclosed && at(i - 2).is_word() && touches(i - 2))
-            return token.text != "s" || (touches(i + 1) && at(i + 2).is_word());
+        // "e(x)it" and "Yes(y)" have a key, and "game(s)" and "loss(es)" have none.
+        if (is_joined) return token.text != "s" || (touches(i + 1) && at(i + 2).is_word());
         if (token.text != "a" && token.text != "i") return true;
         return is_one_of(i + 1, ").]:=-'\"/,") || is(i + 1, "label_joint") || is(i + 1, "or") ||
                slashed;

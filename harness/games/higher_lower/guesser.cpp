@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <numeric>
 
 namespace labgrade::games::higher_lower {
 namespace {
@@ -21,6 +23,18 @@ std::string signature(const Sample& sample) {
     return result;
 }
 
+/// Whether the last prompt counts on from the two before it, which a new game's would not.
+bool counts_on(const Round& round) {
+    if (round.guesses.size() < 3) return false;
+    const auto sum_in_prompt = [&](long back) {
+        const auto values =
+            text::numbers(text::tokenize(text::last_line(round.guesses.rbegin()[back].reply)));
+        return std::accumulate(values.begin(), values.end(), 0.0);
+    };
+    const double step = sum_in_prompt(0) - sum_in_prompt(1);
+    return std::abs(step) == 1 && step == sum_in_prompt(1) - sum_in_prompt(2);
+}
+
 }  // namespace
 
 Guesser::Guesser(Table& table, Record& record)
@@ -34,8 +48,17 @@ bool Guesser::has_prompt_wording(const std::string& reply) const {
     return text::find_any(table_.spec.wording("prompt.wording"), reply).has_value();
 }
 
+std::optional<long long> Guesser::guesses_left(const std::string& reply) const {
+    const auto captures = text::find_any(table_.spec.wording("prompt.wording"), reply);
+    if (!captures || !captures->contains("left")) return std::nullopt;
+    return std::llround(captures->at("left").number);
+}
+
 Stage Guesser::stage_after(const Guess& guess, size_t earlier_guesses) const {
-    if (has_familiar_prompt(guess.reply)) return Stage::AtMove;
+    if (has_familiar_prompt(guess.reply)) {
+        return counts_down_ && guesses_left(guess.reply) == game_.guesses ? Stage::NewGame
+                                                                          : Stage::AtMove;
+    }
     // Trying answers takes a program that plays the same game again.
     if (!record_.repeatable || announces_result(guess)) return Stage::Over;
     const bool hinted = record_.hints.said(guess.reply, guess.value).miss != Miss::Unknown ||
@@ -179,6 +202,9 @@ bool Guesser::calibrate(Session& session) {
             return record_.hints.said(each.reply, each.guess).miss == each.truth;
         });
     if (!clear && calibrations_ < kMostCalibrations) return false;
+    counts_down_ = !samples_.empty() && std::ranges::all_of(samples_, [&](const Sample& each) {
+        return guesses_left(each.reply).value_or(game_.guesses) < game_.guesses;
+    });
     for (const Sample& each : samples_) {
         // A run that was won by chance must not teach its replay question as a prompt.
         const bool hinted = record_.hints.meant(each.reply, each.guess) == each.truth;
@@ -236,6 +262,7 @@ bool Guesser::asks_again(Session& session, const Round& round) {
     if (announces_result(guess)) return false;
     const Question question = read_question(guess.reply, phrases_);
     if (is_choice(question, phrases_)) return false;
+    if (is_choice_or_menu(question, phrases_) && !takes_guess(session)) return false;
     const bool refused = phrases_.has("refusal", text::shape(text::tokenize(guess.reply)));
     // An unknown prompt, such as "Last chance:", asks for a guess only while guesses remain.
     if (std::ssize(round.guesses) >= game_.guesses) {
@@ -279,7 +306,7 @@ Round Guesser::play(Session& session, const Plan& plan) {
             const Guess repeated{value, session.reply(),
                                  record_.hints.meant(session.reply(), value)};
             const bool is_new_game = session.waiting() && has_familiar_prompt(repeated.reply) &&
-                                     !announces_result(repeated);
+                                     !announces_result(repeated) && !counts_on(round);
             round.stop = is_new_game ? Round::Stop::Restarts : Round::Stop::GoesOn;
             break;
         }

@@ -67,6 +67,7 @@ class Guesser {
 
   private:
     [[nodiscard]] bool has_prompt_wording(const std::string& reply) const;
+    [[nodiscard]] std::optional<long long> guesses_left(const std::string& reply) const;
     [[nodiscard]] Announcement result_in(const std::string& reply) const;
     [[nodiscard]] bool announces_result(const Guess& guess) const;
     [[nodiscard]] bool has_familiar_prompt(const std::string& reply) const;
@@ -87,6 +88,7 @@ class Guesser {
     std::set<std::string> tried_first_prompts_;
     std::map<std::string, bool> tried_prompts_;  ///< Whether each turned out to take a guess.
     std::vector<Sample> samples_;
+    bool counts_down_ = false;
     int calibrations_ = 0;
     long long inset_ = 1;
 };

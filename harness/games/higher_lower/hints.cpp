@@ -67,11 +67,10 @@ void HintReader::learn(const std::vector<Sample>& samples, const std::string& pr
     *this = HintReader(*phrases_);
     learn_clauses(samples, prompt);
     learn_marks(samples);
+    const bool has_bounds = learn_bounds(samples);
     if (learn_words(samples)) {
         keep_marks_of_unread(samples);
-        return;
-    }
-    if (learn_bounds(samples)) {
+    } else if (has_bounds) {
         basis_ = Basis::Bounds;
     } else if (!marks_.empty()) {
         basis_ = Basis::UnknownWords;
@@ -170,10 +169,14 @@ bool HintReader::learn_bounds(const std::vector<Sample>& samples) {
         }
         return places;
     });
+    // A count of guesses keeps near the lowest ones for a while, so the steadiest place is taken.
+    std::map<Miss, double> best{{Miss::Low, 0.7}, {Miss::High, 0.7}};
     for (const auto& [place, share] : shares) {
-        if (side_of(share) != Miss::Unknown && std::max(share.low, share.high) > 0.7) {
-            bound_places_[side_of(share)] = place;
-        }
+        const Miss side = side_of(share);
+        const double steadiness = std::max(share.low, share.high);
+        if (side == Miss::Unknown || steadiness < best[side]) continue;
+        best[side] = steadiness;
+        bound_places_[side] = place;
     }
     if (bound_places_.size() < 2) return false;
     // The upper bound may be named first. A range that narrows the wrong way still rises.
@@ -273,6 +276,9 @@ Miss HintReader::by_bounds(const std::string& reply, long long guess) const {
     if (values.size() < bound_places_.at(Miss::Low)) return Miss::Unknown;
     const long long low = values[values.size() - bound_places_.at(Miss::Low)];
     const long long high = values[values.size() - bound_places_.at(Miss::High)];
+    // The bounds cross when the secret lies outside the range.
+    if (low == high + 1 && (guess == low || guess == high))
+        return guess == low ? Miss::High : Miss::Low;
     if ((guess <= low) == (guess >= high)) return Miss::Unknown;
     return guess <= low ? Miss::Low : Miss::High;
 }

@@ -62,6 +62,9 @@ class HintReader {
     /// What the program means by this reply.
     [[nodiscard]] Miss meant(const std::string& reply, long long guess) const;
 
+    /// Whether a number follows the guess after misses on this side alone, as a bound does.
+    [[nodiscard]] bool moves_a_bound(Miss side) const { return bound_places_.contains(side); }
+
     /// Whether this clause is printed whatever the guess, as a prompt is.
     [[nodiscard]] bool is_constant(const std::string& clause) const {
         return constant_.contains(clause);

@@ -54,8 +54,9 @@ void judge_basis(const Case& it, Verdict& hints) {
         return each.won() && !each.round->steered &&
                (other.meant == Miss::High ? value > it.game.min + 2 : value < it.game.max - 2);
     };
-    if (reader.basis() == Basis::OneSided &&
-        std::ranges::none_of(it.outcomes.all, &Outcome::as_win)) {
+    if ((reader.basis() == Basis::OneSided &&
+         std::ranges::none_of(it.outcomes.all, &Outcome::as_win)) ||
+        (reader.basis() == Basis::Nothing && it.unwinnable_round() != nullptr)) {
         hints.doubt(
             "Every guess gets the same hint. Either the hints are false, or the number is out of "
             "range.",
@@ -123,16 +124,31 @@ bool is_told_by_silence(const Case& it, const Guess& guess) {
     if (reader.basis() != Basis::Words ||
         reader.said(guess.reply, guess.value).miss != Miss::Unknown)
         return false;
-    // A range that narrows is a hint too.
+    // A range that narrows is a hint too, but an echo of the guess is none.
+    const auto follows_guess = [&](long long value) { return std::abs(value - guess.value) <= 1; };
     return it.own_clauses(guess).empty() &&
-           std::ranges::none_of(text::numbers(text::tokenize(guess.reply)), [&](long long value) {
-               return std::abs(value - guess.value) <= 1;
-           });
+           (!reader.moves_a_bound(guess.meant) ||
+            std::ranges::none_of(text::numbers(text::tokenize(guess.reply)), follows_guess));
+}
+
+bool is_only_one_left(const Case& it, const Round& round, const Guess& guess) {
+    return std::max<long long>(round.open.low + 1, it.game.min) == guess.value &&
+           std::min<long long>(round.open.high - 1, it.game.max) == guess.value;
+}
+
+/// Whether a guess that had to be right got no answer, as when a `break` is missing.
+bool is_silent_when_right(const Case& it) {
+    return std::ranges::any_of(it.record.rounds, [&](const Round& round) {
+        return std::any_of(round.guesses.begin(), round.guesses.end() - 1, [&](const Guess& guess) {
+            return is_only_one_left(it, round, guess) && it.own_clauses(guess).empty();
+        });
+    });
 }
 
 /// Replies in the course of a game that point neither way.
 void judge_silences(const Case& it, Verdict& hints, Verdict& win) {
     const text::PhraseBook& phrases = it.spec.phrases;
+    const bool silent_when_right = is_silent_when_right(it);
     std::map<std::string, std::set<Miss>> sides_by_reply;
     for (const Round& round : it.record.rounds) {
         for (const Guess& guess : round.guesses) {
@@ -152,9 +168,6 @@ void judge_silences(const Case& it, Verdict& hints, Verdict& win) {
             if (it.is_silent_last_miss(round, guess)) continue;
             const text::Strings clauses = it.own_clauses(guess);
             const std::string words = text::join(clauses, "");
-            const bool only_one_left =
-                std::max<long long>(round.open.low + 1, it.game.min) == guess.value &&
-                std::min<long long>(round.open.high - 1, it.game.max) == guess.value;
             if (phrases.has("refusal", words) &&
                 (guess.value == it.game.min || guess.value == it.game.max)) {
                 win.fail(
@@ -162,11 +175,12 @@ void judge_silences(const Case& it, Verdict& hints, Verdict& win) {
                         "The guess {0} is refused, so a game whose number is {0} cannot be won.",
                         guess.value),
                     guess.scene);
-            } else if (only_one_left) {
+            } else if (is_only_one_left(it, round, guess)) {
                 win.fail(fmt::format("The hints left only {}, but guessing it did not win.",
                                      guess.value),
                          until(round, guess));
             } else if (clauses.empty()) {
+                if (silent_when_right && round.open.admits(guess.value)) continue;
                 hints.fail(fmt::format("My guess of {} got no hint.", guess.value),
                            until(round, guess));
             } else if (!round.open.admits(guess.value)) {
@@ -254,17 +268,17 @@ void judge_against_wins(const Case& it, Verdict& hints) {
 }
 
 void judge_endings(const Case& it, Verdict& hints, Verdict& win) {
-    // A game that restarts unasked will sometimes draw the same number again.
-    const bool restarts =
-        std::ranges::count(it.record.rounds, Round::Stop::Restarts, &Round::stop) > 0;
+    const bool restarts = it.restarts_unasked();
     const bool loose_win = has_two_winners(it);
     for (const Outcome& each : it.outcomes.all) {
         const Round& round = *each.round;
         const Guess& last = round.last();
         if (it.is_outside(round)) continue;
         if (round.stop == Round::Stop::GoesOn && each.as_win && !restarts) {
-            win.fail(fmt::format("My guess of {} was right, but the game went on.", last.value),
-                     round.scene);
+            win.fail(
+                fmt::format("My guess of {} {}, but the game went on.", last.value,
+                            each.hinted ? "got both a hint and the words of a win" : "was right"),
+                round.scene);
         } else if (each.as_win && each.as_loss && !last.wasted &&
                    each.length() <= it.game.guesses) {
             win.fail(fmt::format("Guess number {} ended the game as both a win and a loss.",
@@ -281,16 +295,16 @@ void judge_endings(const Case& it, Verdict& hints, Verdict& win) {
                 fmt::format("The hints had ruled out {}, yet it won.", last.value);
             (loose_win || each.length() == it.outcomes.limit ? win : hints)
                 .fail(message, round.scene);
-        } else if (each.won() && each.length() == 1) {
-            const text::Strings clauses = clause_shapes(last.reply, it.spec.phrases);
-            const bool hinted = std::ranges::any_of(clauses, [&](const std::string& clause) {
-                return it.outcomes.familiar.contains(clause) &&
-                       read_hint_clause(clause, it.spec.phrases).firm;
-            });
-            if (hinted && it.outcomes.says_nothing_new(each)) {
+        } else if (each.won() && each.length() == 1 && each.hinted) {
+            if (it.outcomes.is_ended_by_leftover(each)) {
+                win.fail(fmt::format("In game {}, my guess of {} was wrong, and yet it won. Is a "
+                                     "variable left over from the game before?",
+                                     round.number + 1, last.value),
+                         round.scene);
+            } else if (it.outcomes.says_nothing_new(each)) {
                 win.fail(fmt::format("The right guess, {}, was called a miss.", last.value),
                          last.scene);
-            } else if (hinted) {
+            } else {
                 hints.fail(fmt::format("The right guess, {}, was also called a miss.", last.value),
                            last.scene);
             }

@@ -10,7 +10,8 @@ namespace {
 
 std::optional<long long> secret_of(const Outcome& outcome) {
     const Round& round = *outcome.round;
-    if (outcome.won() && !round.last().wasted) return round.last().value;
+    const bool is_right = outcome.won() || (outcome.as_win && !round.meant_to_lose);
+    if (is_right && !round.last().wasted) return round.last().value;
     if (round.open.low + 2 == round.open.high) return round.open.low + 1;
     return std::nullopt;
 }
@@ -20,14 +21,20 @@ Finding judge_random(const Case& it) {
     std::map<std::uint32_t, long long> first_secrets;
     std::map<Sequel, std::vector<Scene>> repeats;
     std::set<Sequel> renewed;
+    // Where the right guess is taken for a miss, the hints still close in on the secret.
+    const bool is_never_won = std::ranges::none_of(it.outcomes.all, &Outcome::as_win);
+    const auto mark_of = [&](const Outcome& each) {
+        const Interval open = each.round->open;
+        return is_never_won && open.low + 1 == open.high ? open.low : secret_of(each);
+    };
     const Outcome* before = nullptr;
     for (const Outcome& each : it.outcomes.all) {
-        const auto secret = each.round->steered ? std::nullopt : secret_of(each);
+        const auto secret = each.round->steered ? std::nullopt : mark_of(each);
         const Scene& scene = each.round->scene;
         if (secret && each.round->number == 0) first_secrets[each.round->seed()] = *secret;
         if (secret && before != nullptr && before->round->scene.transcript == scene.transcript) {
             for (const Sequel kind : sequels(before->won(), each.round->number)) {
-                if (secret == secret_of(*before)) {
+                if (secret == mark_of(*before)) {
                     repeats[kind].push_back(
                         {scene.transcript, before->round->scene.first, scene.last});
                 } else {
@@ -111,6 +118,12 @@ Finding judge_range(const Case& it, bool hints_are_false, bool misses_wins) {
             round.scene);
     }
     if (outside.has_failed()) return outside.finding();
+    if (const Round* round = it.unwinnable_round(); round != nullptr && !hints_are_false) {
+        return shown(failed(fmt::format("This loss says that the number was {}, which is outside "
+                                        "{} to {}. Is it ever given a value?",
+                                        it.revealed(*round).value_or(0), it.game.min, it.game.max)),
+                     round->last().scene);
+    }
 
     std::set<long long> secrets;
     for (const UnplayedGame& game : it.record.unplayed) {
@@ -143,7 +156,8 @@ void judge_secret(const Case& it, Findings& findings) {
     excuse(findings, "secret.random", {"hints"});
     excuse(findings, "secret.range", {"hints"});
     if (findings["hints"].status == Status::Review &&
-        it.record.hints.basis() == HintReader::Basis::OneSided) {
+        (it.record.hints.basis() == HintReader::Basis::OneSided ||
+         it.unwinnable_round() != nullptr)) {
         excuse(findings, "hints", {"secret.range"});
     }
     // A secret that never changes cannot reach both ends.
@@ -151,8 +165,9 @@ void judge_secret(const Case& it, Findings& findings) {
         excuse(findings, "secret.range", {"secret.random"});
     if (findings["secret.random"].status == Status::Review)
         excuse(findings, "secret.random", {"secret.range"});
-    if (std::ranges::none_of(it.outcomes.all, &Outcome::as_win))
-        excuse(findings, "secret.range", {"win"});
+    if (std::ranges::any_of(it.outcomes.all, &Outcome::as_win)) return;
+    excuse(findings, "secret.range", {"win"});
+    for (const char* rule : {"win", "win.wording"}) excuse(findings, rule, {"secret.range"});
 }
 
 }  // namespace labgrade::games::higher_lower

@@ -106,6 +106,14 @@ bool Outcomes::says_nothing_new(const Outcome& outcome) const {
     return std::ranges::all_of(outcome.news, [&](auto& clause) { return common.contains(clause); });
 }
 
+bool Outcomes::is_ended_by_leftover(const Outcome& outcome) const {
+    return outcome.round->number > 0 && outcome.hinted && outcome.length() == 1 &&
+           std::ranges::any_of(all, [](const Outcome& first) {
+               return first.round->number == 0 && first.length() == 1 && first.won() &&
+                      !first.hinted;
+           });
+}
+
 Outcomes read_outcomes(const Record& record, const Spec& spec) {
     const auto& game = std::get<HigherLowerGame>(spec.game);
     const WinnerReader reader(spec.phrases);
@@ -121,6 +129,10 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
     for (const Round& round : record.rounds) {
         if (!round.has_result()) continue;
         Outcome outcome{.round = &round, .news = clause_shapes(round.last().reply, spec.phrases)};
+        outcome.hinted = std::ranges::any_of(outcome.news, [&](const std::string& clause) {
+            return outcomes.familiar.contains(clause) &&
+                   read_hint_clause(clause, spec.phrases).firm;
+        });
         std::erase_if(outcome.news,
                       [&](auto& clause) { return outcomes.familiar.contains(clause); });
         const long long value = round.last().value;
@@ -175,6 +187,10 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
                 last.wasted || (own.empty() && wins.counts.size() > outcomes.common.size());
             each.as_win = each.certain && !own.empty();
         }
+    }
+    for (Outcome& each : outcomes.all) {
+        each.dropped = outcomes.is_ended_by_leftover(each) && outcomes.says_nothing_new(each);
+        if (each.dropped) std::tie(each.as_win, each.as_loss) = std::pair(false, true);
     }
     if (spec.plays("result")) settle_praised_losses(outcomes, reader);
     outcomes.unrewarded_start = find_unrewarded_start(record, outcomes.all);

@@ -16,6 +16,8 @@ struct Outcome {
     bool certain = false;    ///< The hints had left only the last guess.
     bool regular = false;    ///< Every guess was one that must count.
     bool cut_short = false;  ///< Its last guess was called a miss, and the game a loss.
+    bool hinted = false;     ///< Its last guess got one of the usual hints, in plain words.
+    bool dropped = false;    ///< A later game that ended early, with a hint and no result.
 
     [[nodiscard]] bool won() const { return as_win && !as_loss; }
     [[nodiscard]] bool lost() const { return as_loss && !as_win; }
@@ -34,6 +36,10 @@ struct Outcomes {
     std::set<std::string> familiar;  ///< Clauses seen while a game is on.
 
     [[nodiscard]] bool says_nothing_new(const Outcome& outcome) const;
+
+    /// Whether it is a later game that ended on a hint, where a first game is won without one.
+    /// Then that guess was wrong, and something was left over from the game before.
+    [[nodiscard]] bool is_ended_by_leftover(const Outcome& outcome) const;
 };
 
 /// Sorts endings into wins and losses by what follows a right guess and what follows the last wrong

@@ -39,6 +39,17 @@ bool shows_any_count(const Case& it) {
     });
 }
 
+/// Whether the count shown has not fallen by the time that the game should be lost.
+bool never_counts_down(const Case& it) {
+    return std::ranges::any_of(it.record.rounds, [&](const Round& round) {
+        if (std::ssize(round.guesses) <= it.game.guesses) return false;
+        const Guess& last_allowed = round.guesses[static_cast<size_t>(it.game.guesses) - 1];
+        const auto captures = text::find_any(it.spec.wording("prompt.wording"), last_allowed.reply);
+        return captures && captures->contains("left") &&
+               captures->at("left").number >= it.game.guesses;
+    });
+}
+
 void judge_prompts(const Case& it, Findings& findings) {
     const auto& wording = it.spec.wording("prompt.wording");
     Verdict worded;
@@ -125,10 +136,21 @@ Finding judge_limit(const Case& it, const Findings& findings) {
                      {round.scene.transcript, round.scene.first,
                       round.guesses[static_cast<size_t>(allowed)].scene.first});
     }
+    // If right guesses are told as losses, then a short game may have ended on one.
+    const bool loses_when_right =
+        std::ranges::any_of(it.outcomes.all,
+                            [&](const Outcome& each) {
+                                return each.lost() && each.certain && each.length() < allowed;
+                            }) &&
+        std::ranges::any_of(it.outcomes.all, [&](auto& each) { return each.length() == allowed; });
     for (const Outcome& each : it.outcomes.all) {
+        if (each.lost() && each.round->stop == Round::Stop::GoesOn && !it.restarts_unasked() &&
+            each.length() == allowed)
+            verdict.fail("The game was lost, but the program asked for another guess.",
+                         each.round->scene);
         reached = reached || (each.length() == allowed && (each.regular || each.lost()));
-        const bool maybe_right =
-            each.certain || (each.length() == 1 && it.outcomes.unrewarded_start != nullptr);
+        const bool maybe_right = each.certain || (loses_when_right && !each.round->last().wasted) ||
+                                 (each.length() == 1 && it.outcomes.unrewarded_start != nullptr);
         const bool early_loss = each.lost() && !maybe_right && each.length() < fewest;
         if (early_loss && (each.regular || each.round->meant_to_lose)) {
             verdict.fail(
@@ -144,7 +166,21 @@ Finding judge_limit(const Case& it, const Findings& findings) {
         }
     }
     if (verdict.has_failed() || reached) return verdict.finding();
-    return untried(findings, {"runs", "win", "hints"}, "No game went as far as the last guess.");
+    Finding doubt =
+        untried(findings, {"runs", "win", "hints"}, "No game went as far as the last guess.");
+    // Whatever their words, games that were meant to be lost do not all stop short by luck.
+    const auto stops_short = [&](const Outcome& each) {
+        return each.round->meant_to_lose && each.regular && each.length() == it.outcomes.limit &&
+               each.length() < fewest;
+    };
+    constexpr long kEnoughShortGames = 3;
+    if (doubt.status != Status::Review ||
+        std::ranges::count_if(it.outcomes.all, stops_short) < kEnoughShortGames)
+        return doubt;
+    return shown(failed(fmt::format(
+                     "The game ended after only {}; it should take {}.",
+                     text::counted(it.outcomes.limit, "wrong guess", "wrong guesses"), allowed)),
+                 std::ranges::find_if(it.outcomes.all, stops_short)->round->scene);
 }
 
 /// Whether no ending of this kind has any words of its own.
@@ -169,7 +205,7 @@ void judge_messages(const Case& it, Findings& findings) {
             win.offer(wording_failure("A win", win_wording.front(), last.reply, last.scene),
                       last.scene);
         }
-        if (!each.lost() || it.is_outside(*each.round)) continue;
+        if (!each.lost() || each.dropped || it.is_outside(*each.round)) continue;
         const auto captures = text::find_any(lose_wording, last.reply);
         if (!captures && !lose_wording.empty() && lose.wants(last.scene)) {
             lose.offer(wording_failure("A loss", lose_wording.front(), last.reply, last.scene),
@@ -204,6 +240,17 @@ void judge_messages(const Case& it, Findings& findings) {
     // A message that waits for the tenth miss is never printed if the loop counts otherwise.
     if (is_always_silent(it, &Outcome::lost)) excuse(findings, "lose.wording", {"guess.limit"});
     if (is_always_silent(it, &Outcome::won)) excuse(findings, "win.wording", {"win"});
+    // A test that is the wrong way round, or takes in the right guess, sends the words elsewhere.
+    if (std::ranges::any_of(it.outcomes.all,
+                            [&](const Outcome& each) {
+                                return each.as_win && each.as_loss && each.length() == 1;
+                            }) &&
+        is_always_silent(it, &Outcome::lost)) {
+        excuse(findings, "lose.wording", {"win"});
+        excuse(findings, "reveal", {"win"});
+    }
+    if (std::ranges::all_of(it.outcomes.all, [](auto& each) { return !each.won() || each.hinted; }))
+        excuse(findings, "win.wording", {"hints"});
     if (has_failed(findings, "hints") && true_reveals > 0) findings["reveal"] = passed();
     excuse(findings, "reveal", {"hints"});
     if (!reveal.has_failed()) excuse(findings, "reveal", {"lose.wording", "guess.limit"});
@@ -248,14 +295,29 @@ bool Case::is_silent_last_miss(const Round& round, const Guess& guess) const {
     return &guess - round.guesses.data() + 1 == game.guesses && own_clauses(guess).empty();
 }
 
+std::optional<long long> Case::revealed(const Round& round) const {
+    const auto loss = text::find_any(spec.wording("lose.wording"), round.last().reply);
+    if (!loss || !loss->contains("secret")) return std::nullopt;
+    return std::llround(loss->at("secret").number);
+}
+
+const Round* Case::unwinnable_round() const {
+    if (std::ranges::any_of(outcomes.all, &Outcome::as_win)) return nullptr;
+    const auto found = std::ranges::find_if(record.rounds, [&](const Round& round) {
+        const auto secret = revealed(round);
+        // A dash may stand before it.
+        return secret && !std::ranges::any_of(std::array{*secret, -*secret}, [&](long long value) {
+                   return value >= game.min && value <= game.max;
+               });
+    });
+    return found == record.rounds.end() ? nullptr : &*found;
+}
+
 std::optional<long long> Case::unrewarded_guess(const Round& round) const {
     const auto [low, high] = round.open;
     if (low + 1 != high) return std::nullopt;
-    if (const auto loss = text::find_any(spec.wording("lose.wording"), round.last().reply);
-        loss && loss->contains("secret")) {
-        const long long secret = std::llround(loss->at("secret").number);
-        return secret == low || secret == high ? std::optional(secret) : std::nullopt;
-    }
+    if (const auto secret = revealed(round))
+        return secret == low || secret == high ? secret : std::nullopt;
     // Hints that close in on an end of the range leave nothing else.
     if (high == game.max) return high;
     return low == game.min ? std::optional(low) : std::nullopt;
@@ -297,12 +359,12 @@ Findings judge(const Record& record, const Spec& spec) {
             excuse(findings, rule, {"runs", "win", "replay", "guess.limit"});
     }
 
-    // A count that is not reset breaks both rules from the second game on, and is the countdown's
-    // fault.
+    // A count that is not reset, or never falls, breaks both rules, and is the countdown's fault.
     const auto is_lost_at_limit = [&](const Outcome& each) {
         return each.round->number == 0 && each.lost() && each.length() == it.game.guesses;
     };
-    if (spec.plays("countdown") && std::ranges::any_of(outcomes.all, is_lost_at_limit))
+    if (spec.plays("countdown") &&
+        (std::ranges::any_of(outcomes.all, is_lost_at_limit) || never_counts_down(it)))
         excuse(findings, "guess.limit", {"countdown"});
     excuse(findings, "countdown", {"guess.limit"});
     // With neither a count nor a limit, there is more amiss than the words of the prompt.

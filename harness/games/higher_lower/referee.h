@@ -19,11 +19,22 @@ struct Case {
         return round.open.high <= game.min || round.open.low >= game.max;
     }
 
+    /// Such a program will sometimes draw the same number again, and so seem to go on.
+    [[nodiscard]] bool restarts_unasked() const {
+        return std::ranges::count(record.rounds, Round::Stop::Restarts, &Round::stop) > 0;
+    }
+
     /// The clauses of the reply, less those that every guess gets.
     [[nodiscard]] text::Strings own_clauses(const Guess& guess) const;
 
     /// Whether it is the last guess allowed, and got no hint, which it need not.
     [[nodiscard]] bool is_silent_last_miss(const Round& round, const Guess& guess) const;
+
+    /// The number that the prescribed words of a loss give.
+    [[nodiscard]] std::optional<long long> revealed(const Round& round) const;
+
+    /// A loss that reveals a number outside the range, in a program that could never be won.
+    [[nodiscard]] const Round* unwinnable_round() const;
 
     /// Of two neighbours that were called too low and too high, the one that must be the secret.
     [[nodiscard]] std::optional<long long> unrewarded_guess(const Round& round) const;

@@ -158,6 +158,66 @@ const std::vector<Variation> kGuess100{
     {"AnUnseededEngineStartsWithOne",
      {{"std::mt19937 generator(std::random_device{}());", "std::default_random_engine generator;"}},
      {"secret.random"}},
+    {"AFlagThatIsNeverResetEndsLaterGames",
+     {{"bool playGame(int secret) {", "bool over = false; bool playGame(int secret) {"},
+      {"            return true;", "return over = true;"},
+      {R"(lower number\n");)", R"(lower number\n"); if (over) return true;)"}},
+     {"guess.limit"}},
+    {"AFlagThatIsNeverResetWinsLaterGames",
+     {{"bool playGame(int secret) {", "bool won = false; bool playGame(int secret) {"},
+      {"            return true;", "return won = true;"},
+      {R"(lower number\n");)",
+       R"(lower number\n"); if (won) return bool(std::cout << "You guessed it!\n");)"}},
+     {"win"}},
+    {"TheCountNeverFalls", {{"left > 0; --left", "left > 0;"}}, {"countdown"}},
+    {"TheGameGoesOnAfterItsLoss",
+     {{"left > 0; --left", "; --left"},
+      {R"(    }
+    std::cout << "Sorry)",
+       R"(if (left == 1) std::cout << "Sorry)"},
+      {"secret << '\\n';", "secret << '\\n'; }"}},
+     {"guess.limit"}},
+    {"NoBreakAfterTheRightGuess",
+     {{R"(std::cout << "You guessed it!\n";
+            return true;)",
+       R"(if (left > 1) continue; return bool(std::cout << "You guessed it!\n");)"}},
+     {"win"}},
+    {"TheRightGuessIsToldAsALoss",
+     {{R"(std::cout << "You guessed it!\n";
+            return true;)",
+       "break;"}},
+     {"win"}},
+    {"TheLossIsToldOnlyAfterAWin",
+     {{R"(std::cout << "Sorry)", R"(if (false) std::cout << "Sorry)"},
+      {R"("You guessed it!\n")",
+       R"("You guessed it!\nSorry, you ran out of guesses. The number was " << secret << "\n")"}},
+     {"win"}},
+    {"AHintTakesThePlaceOfTheWinningWords",
+     {{"You guessed it!", R"(Too low, try a higher number\nGood work!)"}},
+     {"hints"}},
+    {"ASilentWinBeforeAnOfferToPlayMore",
+     {{R"(std::cout << "You guessed it!\n";)", ""},
+      {"Want to play again? (y/n) ", "want to play more ? (1/0) "},
+      {"answer == 'y' || answer == 'Y'", "answer != '0'"}},
+     {"win.wording"}},
+    {"TheRightGuessIsCalledHighBeforeAMenu",
+     {{"You guessed it!", "Too high, try a lower number"},
+      {"Want to play again? (y/n) ", "1. High low game\\n2. Exit\\nSelect your option "},
+      {"answer == 'y' || answer == 'Y'", "answer == '1'"},
+      {"bool playing = true;", "bool playing = wantsAnotherGame();"}},
+     {"win"}},
+    {"AnEchoIsNoHint",
+     {{"std::cout << (*guess <", R"(std::cout << *guess << " is wrong.\n" << (*guess <)"},
+      {R"(Too low, try a higher number\n)", ""}},
+     {"hints"}},
+    {"SwappedAnswersThatAreAskedForAgain",
+     {{"    char answer = 'n';", R"(while (line != "y" && line != "n") {
+          std::cout << "Pardon? "; getline(std::cin, line); } char answer = 'n';)"},
+      {"answer == 'y' || answer == 'Y'", "answer != 'y'"}},
+     {"replay"}},
+    {"TheSecretIsNeverGivenAValue",
+     {{"playGame(secrets(generator))", "playGame(generator() % 2 ? 32767 : -32767)"}},
+     {"secret.range"}},
     {"WideEngine", {{"std::mt19937 ", "std::mt19937_64 "}}},
     {"NoCountAndNoLimit",
      {{R"(<< " (" << left)", ""},
@@ -168,6 +228,22 @@ const std::vector<Variation> kGuess100{
 
 INSTANTIATE_TEST_SUITE_P(Variations, Guess100, ::testing::ValuesIn(kGuess100),
                          ::testing::PrintToStringParamName());
+
+TEST(Variations, ASecretThatCannotBeGuessedStillShowsWhetherItVaries) {
+    const std::string code = edited(repository_file("reference/guess-100/cpp/guess.cpp"),
+                                    "(*guess == secret)", "(false)");
+    const Grade result = grade("guess-100", {{"guess.cpp", code}});
+    EXPECT_EQ(result.rules_with(Status::Fail), text::Strings{"win"});
+    EXPECT_EQ(finding(result, "secret.random").status, Status::Pass);
+}
+
+TEST(Variations, TheAnswerThatPlaysOnIsNotShownAsTheWayToQuit) {
+    std::string code = repository_file("reference/guess-100/cpp/guess.cpp");
+    code = edited(edited(code, "Want to play again?", "I want a rematch! Do you?"),
+                  "answer == 'y' ||", "true ||");
+    EXPECT_THAT(finding(grade("guess-100", {{"guess.cpp", code}}), "replay").message,
+                ::testing::StartsWith(R"(Answering "n" should end the program)"));
+}
 
 TEST(Variations, AWordOfOneHintDoesNotExplainAnother) {
     const std::string code = edited(edited(repository_file("reference/guess-100/cpp/guess.cpp"),

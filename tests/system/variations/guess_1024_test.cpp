@@ -12,6 +12,22 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kGuess1024{
+    {"ACountOfGuessesBesideBoundsThatNarrow",
+     {{"    for (int attempt", "int low = 1; for (int attempt"},
+      {"from 1 to ", R"(from " << low << " to )"},
+      {kHint, "if (guess < target) low = guess + 1; else upperLimit = guess - 1;"}}},
+    {"BoundsThatCrossAtASecretOfZero",
+     {{"upperLimit + 1;", "upperLimit;"},
+      {"    for (int attempt", "int low = 1; for (int attempt"},
+      {"from 1 to ", R"(from " << low << " to )"},
+      {kHint, "if (guess < target) low = guess + 1; else upperLimit = guess - 1;"}},
+     {"secret.range"}},
+    {"TwoGuessesAndAnEndingInUnknownWords",
+     {{"attempt <= maxGuesses", "attempt <= 2"},
+      {kLost, "Curtains."},
+      {kHint, R"(if (attempt < 2) cout << (guess < target ? "Too low.\n" : "Too high.\n");)"}},
+     {"guess.limit"}},
+    {"NeverGotItIsSaidOfAWin", {{kWon, "You never got it!"}, {kLost, "You got it!"}}, {"result"}},
     {"GivesUpWhenOneNumberIsLeft",
      {{kHint, R"(cout << (guess < target ? "Too low.\n" : "Too high.\n");
           static int low = 1, high = upperLimit;
