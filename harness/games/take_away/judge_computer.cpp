@@ -81,7 +81,7 @@ void judge_exchange(const Case& it, const Exchange& exchange, Verdicts& verdicts
                                      scene);
             return;
         }
-        if (!exchange.over && !exchange.left && !exchange.reading.report &&
+        if (expected > 0 && !exchange.over && !exchange.left && !exchange.reading.report &&
             exchange.reading.other_numbers.empty()) {
             verdicts.arithmetic.fail("It was my turn again, and the computer had not moved.",
                                      scene);

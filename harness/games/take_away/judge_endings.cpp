@@ -186,6 +186,12 @@ bool endings_differ(const Case& it) {
            });
 }
 
+bool goes_on_when_empty(const Exchange& last, const EndingReader& reader) {
+    const Announcement said = reader.read(last.reply);
+    return !last.over && !last.refused && !last.piles.empty() && last.piles.back() == 0 &&
+           !said.winner() && !said.is_firm();
+}
+
 Finding judge_winner(const Case& it, const EndingReader& reader, const Findings& findings) {
     const bool by_order = names_winner_by_order(it);
     const bool differ = endings_differ(it);
@@ -194,7 +200,10 @@ Finding judge_winner(const Case& it, const EndingReader& reader, const Findings&
     std::set<Side> understood;
     for (const Round& round : it.record.rounds) {
         const Exchange& last = round.exchanges.back();
-        if (!round.fair || !round.finished || last.kind != Exchange::Kind::Legal) continue;
+        if (!round.fair || last.kind != Exchange::Kind::Legal) continue;
+        if (goes_on_when_empty(last, reader))
+            verdict.fail("The last one was taken, but I was asked for another move.", last.scene);
+        if (!round.finished) continue;
         if (!round.winner) {
             if (last.left > 1)
                 verdict.fail(
@@ -261,7 +270,8 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
         if (last.kind != Exchange::Kind::Overdraw || last.refused) continue;
         const Exchange& before = round.exchanges.rbegin()[1];
         // A range that is checked only once lets any second try through.
-        if (before.kind == Exchange::Kind::OutOfRange && has_failed(findings, "move.range"))
+        if (has_failed(findings, "move.range") && before.refused &&
+            (before.kind == Exchange::Kind::OutOfRange || !it.refuses_try(2)))
             continue;
         const std::string move = fmt::format(
             "{}I took {} when only {} remained",
@@ -303,7 +313,7 @@ Finding judge_tally(const Case& it, const EndingReader& reader, const Findings& 
         return best;
     };
     if (it.record.sittings.empty())
-        return untried(findings, {"runs", "replay", "pile.start", "pile.arithmetic"},
+        return untried(findings, {"runs", "replay", "pile.start", "pile.arithmetic", "winner"},
                        "I could not play to the end and quit.");
     // Small counts may be spelt out or turn up by chance, so the long sittings decide.
     const auto size = [](const Sitting& sitting) {
@@ -333,9 +343,17 @@ bool shows_a_score(const Case& it) {
         std::vector<long long> values = text::numbers(it.phrases.with_number_words(
             text::tokenize(sitting.last_ending + "\n" + sitting.farewell)));
         values.push_back(0);
-        return std::ranges::any_of(values, [&](long long value) {
-            return std::ranges::count(values, sitting.wins + sitting.losses - value) > 0;
-        });
+        // A game that ends wrongly may be counted twice, or not at all.
+        const auto is_score = [&](const std::string& clause) {
+            return text::contains(clause, "#") &&
+                   (it.phrases.has("wins", clause) || it.phrases.has("loses", clause));
+        };
+        return std::ranges::any_of(
+                   values,
+                   [&](long long value) {
+                       return std::ranges::count(values, sitting.wins + sitting.losses - value) > 0;
+                   }) ||
+               std::ranges::any_of(clause_shapes(sitting.farewell, it.phrases), is_score);
     });
 }
 

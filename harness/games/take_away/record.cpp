@@ -104,6 +104,13 @@ bool keeps_the_rules(const Exchange& exchange, const TakeAwayGame& game) {
     return exchange.before == game.pile && (!exchange.faced || exchange.reading.report);
 }
 
+bool is_fault_after_refusal(const Round& round) {
+    const Exchange& last = round.exchanges.back();
+    return last.kind == Exchange::Kind::Legal && is_fault(last.scene.last_reply().ending) &&
+           round.exchanges.rbegin()[1].refused &&
+           round.exchanges.rbegin()[1].kind != Exchange::Kind::Legal;
+}
+
 std::vector<int> free_moves(const Round& round, const TakeAwayGame& game) {
     std::vector<int> moves;
     for (const Exchange& exchange : round.exchanges) {

@@ -88,6 +88,9 @@ void follow_pile(Exchange& exchange, const TakeAwayGame& game);
 /// Whether the pile that was followed did what a correct program's would.
 bool keeps_the_rules(const Exchange& exchange, const TakeAwayGame& game);
 
+/// Whether the program broke down on a legal move, straight after it refused an illegal one.
+bool is_fault_after_refusal(const Round& round);
+
 /// The computer's moves in the round from piles at which it must move at random.
 std::vector<int> free_moves(const Round& round, const TakeAwayGame& game);
 

@@ -3,12 +3,23 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace labgrade::games::take_away {
 namespace {
 
 using Kind = Exchange::Kind;
+
+/// It is about legal input, so a fault straight after a refusal falls under `move.range`.
+Finding judge_runs(const Case& it) {
+    Verdict verdict;
+    for (const Scene& fault : it.record.faults) {
+        if (std::ranges::none_of(it.record.rounds, [&](const Round& round) {
+                return round.scene.transcript == fault.transcript && is_fault_after_refusal(round);
+            }))
+            verdict.offer(fault_finding(fault), fault);
+    }
+    return verdict.finding();
+}
 
 Finding judge_start(const Case& it) {
     Verdict verdict;
@@ -21,6 +32,10 @@ Finding judge_start(const Case& it) {
         // A start that was worked out from the computer's report is only as true as the report.
         const bool shown = !opening.piles.empty() && opening.piles.front() == opening.before;
         if (!shown || opening.before == it.game.pile) continue;
+        // A full pile that then rose is a fault of the arithmetic.
+        if (opening.before > it.game.pile && opening.reading.report &&
+            opening.before == it.game.pile + opening.reading.report->value)
+            continue;
         // The one count shown may come after a first move of the computer's that went unreported.
         const bool may_have_moved = round.chosen_starter == Side::Computer ||
                                     (!round.chosen_starter && starts_vary &&
@@ -66,7 +81,7 @@ Finding judge_display(const Case& it) {
     it.for_fair_exchanges([&](const Round& /*round*/, const Exchange& exchange) {
         if (exchange.kind == Kind::Opening && !exchange.faced)
             require_display(exchange, exchange.before, "my", verdict);
-        if (exchange.faced > 1)
+        if (exchange.faced > 1 && (exchange.left || !exchange.over))
             require_display(exchange, *exchange.faced, "the computer's", verdict);
         if (!exchange.over && exchange.left > 0)
             require_display(exchange, *exchange.left, "my", verdict);
@@ -107,86 +122,6 @@ Finding judge_first_choice(const Case& it) {
     return verdict.finding();
 }
 
-/// A program may refuse a move that takes all that remain.
-bool is_wrongly_refused(const Exchange& exchange) {
-    return exchange.kind == Kind::Legal && exchange.refused &&
-           (exchange.move < exchange.before || exchange.before == 1);
-}
-
-Finding judge_move_range(const Case& it, const Findings& findings) {
-    Verdict verdict;
-    bool tried = false;
-    for (const Round& round : it.record.rounds) {
-        size_t streak = 0;
-        bool overdrew = false;
-        for (size_t i = 1; i < round.exchanges.size(); ++i) {
-            const Exchange& exchange = round.exchanges[i];
-            const Scene scene{exchange.scene.transcript, round.exchanges[i - streak].scene.first,
-                              exchange.scene.last};
-            const bool out_of_range = exchange.kind == Kind::OutOfRange;
-            streak = exchange.kind == Kind::Legal ? 0 : streak + 1;
-            tried = tried || out_of_range;
-            overdrew = overdrew || exchange.kind == Kind::Overdraw;
-            if (out_of_range && is_fault(scene.last_reply().ending)) {
-                verdict.fail(fmt::format("After I typed {}, the program {}", exchange.move,
-                                         describe_fault(scene.last_reply())),
-                             scene);
-            } else if (out_of_range && !exchange.refused) {
-                verdict.fail(
-                    fmt::format("I tried to take {}{}. That should be refused and asked again, but "
-                                "the game moved on.",
-                                exchange.move,
-                                streak > 1 ? ", straight after another illegal number" : ""),
-                    scene);
-            } else if (is_wrongly_refused(exchange) && !overdrew) {
-                verdict.fail(fmt::format("Taking {} from {} is legal, but it was refused.",
-                                         exchange.move, exchange.before),
-                             scene);
-            }
-        }
-    }
-    return tried || verdict.has_failed()
-               ? verdict.finding()
-               : untried(findings, {"runs"}, "I could not try an illegal move.");
-}
-
-/// The legal move that follows a refused one must count once, and the refused one not at all.
-void judge_second_tries(const Case& it, Findings& findings) {
-    if (has_failed(findings, "pile.arithmetic") || has_failed(findings, "move.range")) return;
-    Verdict verdict;
-    bool always_repeated = true;
-    bool only_after_overdraws = true;
-    for (const Round& round : it.record.rounds) {
-        size_t first_try = 1;
-        for (size_t i = 1; i < round.exchanges.size(); ++i) {
-            const Exchange& exchange = round.exchanges[i];
-            if (exchange.kind != Kind::Legal) continue;
-            const Scene& start = round.exchanges[std::exchange(first_try, i + 1)].scene;
-            const int fall = exchange.before - exchange.faced.value_or(0);
-            if (&start == &exchange.scene) continue;
-            if (is_wrongly_refused(exchange)) {
-                always_repeated = false;
-                verdict.fail(
-                    fmt::format(
-                        "After I tried to take too many, taking {} from {} no longer worked.",
-                        exchange.move, exchange.before),
-                    {start.transcript, start.first, exchange.scene.last});
-            }
-            if (exchange.refused || fall == exchange.move) continue;
-            always_repeated = always_repeated && fall > 0 && fall % exchange.move == 0;
-            only_after_overdraws =
-                only_after_overdraws && round.exchanges[i - 1].kind == Kind::Overdraw;
-            verdict.fail(
-                fmt::format("After a refused number I took {}, but the pile went from {} to {}.",
-                            exchange.move, exchange.before, exchange.before - fall),
-                {start.transcript, start.first, exchange.scene.last});
-        }
-    }
-    if (!verdict.has_failed()) return;
-    const char* unrefused = only_after_overdraws ? "move.overdraw" : "move.range";
-    findings[always_repeated ? "pile.arithmetic" : unrefused] = verdict.finding();
-}
-
 /// A computer that moves after the last one is gone usually spoils the ending too, and then that
 /// is the one mistake.
 void judge_empty_pile(const Case& it, Findings& findings) {
@@ -216,9 +151,10 @@ void judge_empty_pile(const Case& it, Findings& findings) {
 Finding judge_offers(const Case& it, const Findings& findings) {
     for (const Round& round : it.record.rounds) {
         // A negative move that was taken raises the pile, as a new game does.
-        if (round.restarts && round.fair)
-            return shown(failed("A new game began without my being asked."),
-                         round.exchanges.back().scene);
+        if (!round.restarts || !round.fair) continue;
+        if (!keeps_count(it, round) && has_failed(findings, "pile.arithmetic")) continue;
+        return shown(failed("A new game began without my being asked."),
+                     round.exchanges.back().scene);
     }
     Finding finding = judge_replay(it.record.again, it.record.quits);
     if (finding.status == Status::Pass && it.record.quits.empty()) {
@@ -235,9 +171,7 @@ Findings judge_all(const Record& record, const Spec& spec) {
     }
     const Case it{record, spec.phrases, std::get<TakeAwayGame>(spec.game)};
     Findings findings;
-    Verdict runs;
-    for (const Scene& fault : record.faults) runs.offer(fault_finding(fault), fault);
-    findings["runs"] = runs.finding();
+    findings["runs"] = judge_runs(it);
     findings["pile.start"] = judge_start(it);
     findings["pile.display"] = judge_display(it);
     findings["first.choice"] = judge_first_choice(it);
@@ -245,9 +179,21 @@ Findings judge_all(const Record& record, const Spec& spec) {
     findings["move.range"] = judge_move_range(it, findings);
     findings["replay"] = judge_offers(it, findings);
     judge_endings(it, findings);
+    if (record.quits.empty() && findings["replay"].status == Status::Review)
+        excuse(findings, "replay", {"winner"});
     judge_second_tries(it, findings);
     judge_empty_pile(it, findings);
     if (!record.glyph.empty()) excuse(findings, "pile.display", {"pile.arithmetic"});
+    // A pile that is not refilled ends the next game at once, which looks like no game at all.
+    if (!record.stale_starts.empty() && !record.again.empty() &&
+        std::ranges::none_of(record.again, &Journey::arrived))
+        excuse(findings, "replay", {"pile.start"});
+    // Where turns never alternate, there is no telling who started.
+    if (record.start_choice.result == StartChoice::Result::NoEffect &&
+        std::ranges::none_of(record.rounds, [&](const Round& round) {
+            return round.fair && keeps_count(it, round);
+        }))
+        excuse(findings, "first.choice", {"pile.arithmetic"});
     // One check of the player's number usually covers both rules.
     const bool turn_lost = std::ranges::any_of(record.rounds, [](const Round& round) {
         const Exchange& last = round.exchanges.back();

@@ -14,6 +14,9 @@ struct Case {
     const text::PhraseBook& phrases;
     const TakeAwayGame& game;
 
+    /// Whether an illegal number was ever refused at this place in a streak of them, or later.
+    [[nodiscard]] bool refuses_try(size_t place) const;
+
     /// Calls `visit(round, exchange)` for each exchange of ordinary play.
     template <class Visit>
     void for_fair_exchanges(Visit visit) const {
@@ -26,6 +29,12 @@ struct Case {
         }
     }
 };
+
+/// It also takes a fault that only a refused move brings on.
+Finding judge_move_range(const Case& it, const Findings& findings);
+
+/// The legal move that follows a refused one must count once, and the refused one not at all.
+void judge_second_tries(const Case& it, Findings& findings);
 
 /// `pile.arithmetic` and the `computer.` rules.
 void judge_computer(const Case& it, Findings& findings);

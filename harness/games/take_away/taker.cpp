@@ -166,6 +166,13 @@ bool Taker::at_first_move(Session& session) {
            (!is_menu(reply) || !is_menu(reader_.after_last_news(reply)));
 }
 
+/// A move that takes all that remain may be refused in words, and at a prompt, of its own.
+bool Taker::is_refusal(const std::string& reply) const {
+    const std::string words = text::shape(text::tokenize(reply));
+    return (phrases_.has("refusal", words) || phrases_.has("forbids", words)) &&
+           read_question(reply, phrases_).options.size() < 2 && !phrases_.has("quit", words);
+}
+
 bool Taker::is_over(const Exchange& exchange, const Session& session) const {
     if (!session.waiting()) return true;
     const auto& displays = exchange.reading.displays;
@@ -180,6 +187,7 @@ bool Taker::is_over(const Exchange& exchange, const Session& session) const {
     if (WinnerReader(phrases_).read(clause_shapes(exchange.reply, phrases_)).is_firm()) return true;
     const int pile = displays.empty() ? exchange.before - exchange.move : displays.back().value();
     if (exchange.kind != Kind::Legal && (displays.empty() || pile == exchange.before)) return false;
+    if (displays.empty() && !exchange.reading.report && is_refusal(exchange.reply)) return false;
     return pile < 1 || exchange.before - exchange.move <= game_.winning_remainder() ||
            (pile == 1 && question.options.size() >= 2);
 }

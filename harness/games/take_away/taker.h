@@ -48,6 +48,7 @@ class Taker {
   private:
     [[nodiscard]] bool has_move_prompt(const std::string& reply) const;
     [[nodiscard]] bool is_menu(const std::string& reply) const;
+    [[nodiscard]] bool is_refusal(const std::string& reply) const;
     [[nodiscard]] bool is_over(const Exchange& exchange, const Session& session) const;
     [[nodiscard]] int legal_move(int pile, Plan plan);
     void try_prompt(Session& session);

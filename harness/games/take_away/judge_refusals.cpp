@@ -1,0 +1,113 @@
+// What the program does with moves that it must refuse, and with the legal move after them.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "games/take_away/referee.h"
+
+namespace labgrade::games::take_away {
+namespace {
+
+using Kind = Exchange::Kind;
+
+/// A program may refuse a move that takes all that remain.
+bool is_wrongly_refused(const Exchange& exchange) {
+    return exchange.kind == Kind::Legal && exchange.refused &&
+           (exchange.move < exchange.before || exchange.before == 1);
+}
+
+}  // namespace
+
+bool Case::refuses_try(size_t place) const {
+    return std::ranges::any_of(record.rounds, [&](const Round& round) {
+        size_t streak = 0;
+        return std::ranges::any_of(round.exchanges, [&](const Exchange& exchange) {
+            streak = exchange.refused ? streak + 1 : 0;
+            return exchange.kind == Kind::OutOfRange && streak >= place;
+        });
+    });
+}
+
+Finding judge_move_range(const Case& it, const Findings& findings) {
+    Verdict verdict;
+    bool tried = false;
+    for (const Round& round : it.record.rounds) {
+        size_t streak = 0;
+        bool overdrew = false;
+        for (size_t i = 1; i < round.exchanges.size(); ++i) {
+            const Exchange& exchange = round.exchanges[i];
+            const Scene scene{exchange.scene.transcript, round.exchanges[i - streak].scene.first,
+                              exchange.scene.last};
+            const bool out_of_range = exchange.kind == Kind::OutOfRange;
+            streak = exchange.kind == Kind::Legal ? 0 : streak + 1;
+            tried = tried || out_of_range;
+            overdrew = overdrew || exchange.kind == Kind::Overdraw;
+            if (out_of_range && is_fault(scene.last_reply().ending)) {
+                verdict.fail(fmt::format("After I typed {}, the program {}", exchange.move,
+                                         describe_fault(scene.last_reply())),
+                             scene);
+            } else if (out_of_range && !exchange.refused) {
+                verdict.fail(
+                    fmt::format("I tried to take {}{}. That should be refused and asked again, but "
+                                "the game moved on.",
+                                exchange.move,
+                                streak > 1 && !it.refuses_try(streak)
+                                    ? ", straight after another illegal number"
+                                    : ""),
+                    scene);
+            } else if (is_fault_after_refusal(round) && i + 1 == round.exchanges.size() &&
+                       !has_failed(findings, "runs")) {
+                verdict.fail(fmt::format("After a refused number I took {}, and the program {}",
+                                         exchange.move, describe_fault(scene.last_reply())),
+                             scene);
+            } else if (is_wrongly_refused(exchange) && !overdrew) {
+                verdict.fail(fmt::format("Taking {} from {} is legal, but it was refused.",
+                                         exchange.move, exchange.before),
+                             scene);
+            }
+        }
+    }
+    return tried || verdict.has_failed()
+               ? verdict.finding()
+               : untried(findings, {"runs"}, "I could not try an illegal move.");
+}
+
+void judge_second_tries(const Case& it, Findings& findings) {
+    if (has_failed(findings, "pile.arithmetic") || has_failed(findings, "move.range")) return;
+    Verdict verdict;
+    bool always_repeated = true;
+    bool only_after_overdraws = true;
+    for (const Round& round : it.record.rounds) {
+        size_t first_try = 1;
+        for (size_t i = 1; i < round.exchanges.size(); ++i) {
+            const Exchange& exchange = round.exchanges[i];
+            if (exchange.kind != Kind::Legal) continue;
+            const Scene& start = round.exchanges[std::exchange(first_try, i + 1)].scene;
+            const int fall = exchange.before - exchange.faced.value_or(0);
+            if (&start == &exchange.scene) continue;
+            if (is_wrongly_refused(exchange)) {
+                always_repeated = false;
+                verdict.fail(
+                    fmt::format(
+                        "After I tried to take too many, taking {} from {} no longer worked.",
+                        exchange.move, exchange.before),
+                    {start.transcript, start.first, exchange.scene.last});
+            }
+            if (exchange.refused || fall == exchange.move) continue;
+            always_repeated = always_repeated && fall > 0 && fall % exchange.move == 0;
+            only_after_overdraws =
+                only_after_overdraws && round.exchanges[i - 1].kind == Kind::Overdraw;
+            verdict.fail(
+                fmt::format("After a refused number I took {}, but the pile went from {} to {}.",
+                            exchange.move, exchange.before, exchange.before - fall),
+                {start.transcript, start.first, exchange.scene.last});
+        }
+    }
+    if (!verdict.has_failed()) return;
+    const char* unrefused = only_after_overdraws ? "move.overdraw" : "move.range";
+    findings[always_repeated ? "pile.arithmetic" : unrefused] = verdict.finding();
+}
+
+}  // namespace labgrade::games::take_away
