@@ -38,7 +38,8 @@ text::Strings Form::lines_for(const std::vector<int>& values) const {
     }
     if (kind == Kind::SizeThenLine || kind == Kind::OneLine)
         lines = {text::join(lines, stop == "," ? "," : " ")};
-    if (has_size_first()) lines.insert(lines.begin(), std::to_string(values.size()));
+    if (has_size_first())
+        lines.insert(lines.begin(), std::to_string(values.size() - (reads_one_more ? 1 : 0)));
     if (kind == Kind::Sentinel || kind == Kind::AskEachTime) lines.push_back(stop);
     return lines;
 }

@@ -23,6 +23,8 @@ struct Form {
     std::string stop;  ///< The sentinel, the answer that means no more, or a line's separator.
     size_t size = 0;   ///< For a fixed size.
     bool target_first = false;
+    /// It reads one value more than the number typed: that is its last index, or it miscounts.
+    bool reads_one_more = false;
     text::Strings preamble;
     size_t fewest = 1;
     size_t most = 100;

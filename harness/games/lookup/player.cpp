@@ -180,6 +180,9 @@ class Player {
             if (prompts.size() > 1 || !form.has_size_first()) continue;
             if (const auto yes = confirmation(session.reply(), phrases_)) session.go_on(*yes);
         }
+        // Otherwise the value too many may have answered a question of another kind.
+        if (form.reads_one_more && prompts.size() > 3 && prompts.back() != prompts.rbegin()[1])
+            return std::nullopt;
         if (!form.target_first && session.waiting()) go_to_target(session, prompts, 2);
         if (!form.target_first && session.waiting()) {
             if (!asks_target(session.reply()) &&
@@ -357,6 +360,8 @@ class Player {
             for (const Form& form : {Form{.preamble = {"1"}}, after_one}) {
                 if (demand == Demand::Finds && fits(form, demand)) return form;
             }
+            const Form one_more{.reads_one_more = true, .preamble = starts.front(), .fewest = 2};
+            if (by_words && demand == Demand::Finds && fits(one_more, demand)) return one_more;
         }
         record_.entrance = first_fault().value_or(record_.entrance);
         return std::nullopt;

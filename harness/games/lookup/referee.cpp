@@ -57,6 +57,14 @@ bool may_be_mistyped(const Record& record, const text::PhraseBook& phrases) {
            ((!record.finds || has_separator) && phrases.has("example", words));
 }
 
+/// "Index: -1" is an answer, but "found at index -1" may be a test that was forgotten.
+bool claims_minus_one(const std::string& answer, const AnswerReader& reader,
+                      const text::PhraseBook& phrases) {
+    const std::string words = text::shape(text::tokenize(answer));
+    return reader.finds_minus_one(answer) && phrases.has("claims_a_find", words) &&
+           !phrases.has("negation", words) && !phrases.has("absent", words);
+}
+
 void judge_answers(const std::vector<const Query*>& queries, const text::PhraseBook& phrases,
                    Verdict& verdict) {
     const AnswerReader reader(queries, phrases);
@@ -93,6 +101,9 @@ void judge_answers(const std::vector<const Query*>& queries, const text::PhraseB
         } else if (query->index && reader.gives_position(query->answer) &&
                    !has_position(query->answer, *query->index)) {
             verdict.fail(truth + ", but not at the position that the program gives.", query->scene);
+        } else if (!present && claims_minus_one(query->answer, reader, phrases)) {
+            verdict.doubt(truth + ". The program says that it is at -1. Does that count as absent?",
+                          query->scene);
         } else if (!said && !other_kind_is_plain(!present)) {
             verdict.doubt(truth + ". I cannot read whether the program says so.", query->scene);
         }

@@ -15,6 +15,9 @@ constexpr const char* kLeftCall = "binarySearch(a, start, middle - 1, target);";
 constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kSearch{
+    {"ReadsOneValueTooMany", {{"i < n;", "i <= n;"}}, {"dialogue"}},
+    {"AsksForTheLastIndex",
+     {{"How many values", "Last index"}, {"i < n;", "i <= n;"}, {"n - 1, target", "n, target"}}},
     {"ALambdaRecursesThroughItsVariable",
      {{"<limits>", "<limits>\n#include <functional>"},
       {kFirstTest, "function<int(int, int)> go; go = [&](int start, int end) { if (start > end) {"},
@@ -116,6 +119,13 @@ const std::vector<Variation> kSearch{
 
 INSTANTIATE_TEST_SUITE_P(Variations, Search, ::testing::ValuesIn(kSearch),
                          ::testing::PrintToStringParamName());
+
+TEST(Variations, ATargetFoundAtMinusOneGoesToAPerson) {
+    const std::string code =
+        edited(repository_file("reference/binary-search/cpp/search.cpp"), "index == -1", "false");
+    EXPECT_THAT(problems(grade("binary-search", {{"search.cpp", code}})),
+                ElementsAre(::testing::StartsWith("dialogue: review")));
+}
 
 TEST(Variations, ASearchThatPrintsItsSliceGoesToAPerson) {
     const std::string code = edited(
