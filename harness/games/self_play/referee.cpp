@@ -23,6 +23,7 @@ class Referee {
             dialogues.reserve(series.games.size());
             for (const Game& game : series.games) dialogues.push_back(read_dialogue(game, rules_));
             const bool own = &series == &record_.series.front();
+            if (own) judge_swapped_answers(series, dialogues);
             if (own) judge_random(dialogues);
             if (own) judge_first_games(dialogues);
             if (!own && !uses_bounds(series, dialogues)) break;
@@ -169,6 +170,27 @@ class Referee {
                      dialogue.tries.size(), series.low, series.high, most),
                  game);
         }
+    }
+
+    /// Answers that are the wrong way round drive the guesser off an end, as a secret out of range
+    /// does. But then no miss ever leads to a win, though the secret is at times within the bounds.
+    void judge_swapped_answers(const Series& series, const std::vector<Dialogue>& dialogues) {
+        const auto runs_low = [&](const Dialogue& each) { return each.open.high <= series.low; };
+        const auto runs_high = [&](const Dialogue& each) { return each.open.low >= series.high; };
+        std::set<size_t> lengths_of_wins;
+        for (const Dialogue& each : dialogues) {
+            if (!each.tries.empty() && each.tries.back().answer == "correct")
+                lengths_of_wins.insert(each.tries.size());
+        }
+        const auto low = std::ranges::find_if(dialogues, runs_low);
+        const auto high = std::ranges::find_if(dialogues, runs_high);
+        const int signs = (low != dialogues.end() ? 1 : 0) + (high != dialogues.end() ? 1 : 0) +
+                          static_cast<int>(lengths_of_wins.erase(1));
+        if (signs < 2 || !lengths_of_wins.empty()) return;
+        fail("hints",
+             "The server's answers lead away from the secret, and out of the range. It should say "
+             "high when the guess is above the secret.",
+             *std::min(low, high)->game);
     }
 
     void judge_ends(const Series& series, const std::vector<Dialogue>& dialogues) {

@@ -29,6 +29,12 @@ constexpr const char* kSearch = "defp search(low, high) do";
 constexpr const char* kAsk = "def guess(number), do: GenServer.call(__MODULE__, {:guess, number})";
 
 const std::vector<Variation> kOtp{
+    {"TheComparisonIsTheWrongWayRound",
+     {{"compare(number, state.secret)", "compare(state.secret, number)"}},
+     {"hints"}},
+    {"TheSecretIsDrawnFromFarTooWide",
+     {{kDraw, "(:rand.uniform(3 * high) - high)"}},
+     {"secret.range"}},
     {"TheGuesserIsANestedModule",
      {{"defmodule Extra.Guesser do", "defmodule Extra do\ndefmodule Guesser do"},
       {R"(" <> line))", R"(" <> line) end)"},
