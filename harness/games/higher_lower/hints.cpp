@@ -56,6 +56,26 @@ std::set<std::string> marks_in(const std::string& reply) {
     return marks;
 }
 
+std::string words_of(const text::Tokens& line) {
+    std::string words;
+    for (const text::Token& token : line) words += token.is_word() ? token.text + " " : "";
+    return words;
+}
+
+/// The words of the lines that are seen with four different counts of numbers.
+std::set<std::string> lines_that_grow(const std::vector<Sample>& samples) {
+    std::map<std::string, std::set<size_t>> counts;
+    std::set<std::string> growing;
+    for (const Sample& sample : samples) {
+        for (const text::Tokens& line : text::tokenize_lines(sample.reply)) {
+            std::set<size_t>& seen = counts[words_of(line)];
+            seen.insert(text::numbers(line).size());
+            if (seen.size() > 3) growing.insert(words_of(line));
+        }
+    }
+    return growing;
+}
+
 /// With no newline after it, a hint runs into the prompt: "too highGuess again".
 std::string with_run_on_lines_parted(const std::string& reply) {
     return text::rewrite(reply, "([a-z])([A-Z][a-z])", "\\1\n\\2");
@@ -67,7 +87,12 @@ void HintReader::learn(const std::vector<Sample>& samples, const std::string& pr
     *this = HintReader(*phrases_);
     learn_clauses(samples, prompt);
     learn_marks(samples);
-    const bool has_bounds = learn_bounds(samples);
+    bool has_bounds = learn_bounds(samples);
+    if (!has_bounds) {
+        // A list of the guesses so far moves every number before it.
+        list_lines_ = lines_that_grow(samples);
+        has_bounds = !list_lines_.empty() && learn_bounds(samples);
+    }
     if (learn_words(samples)) {
         keep_marks_of_unread(samples);
     } else if (has_bounds) {
@@ -159,10 +184,11 @@ void HintReader::keep_marks_of_unread(const std::vector<Sample>& samples) {
 }
 
 bool HintReader::learn_bounds(const std::vector<Sample>& samples) {
+    bound_places_.clear();
     // A bound follows the guess: it is the guess, or the next number inwards.
-    const auto shares = shares_of<size_t>(samples, [](const Sample& sample) {
+    const auto shares = shares_of<size_t>(samples, [&](const Sample& sample) {
         std::set<size_t> places;
-        const std::vector<long long> values = text::numbers(text::tokenize(sample.reply));
+        const std::vector<long long> values = steady_numbers(sample.reply);
         const long long inwards = sample.guess + (sample.truth == Miss::Low ? 1 : -1);
         for (size_t i = 0; i < values.size(); ++i) {
             if (values[i] == sample.guess || values[i] == inwards) places.insert(values.size() - i);
@@ -182,7 +208,7 @@ bool HintReader::learn_bounds(const std::vector<Sample>& samples) {
     // The upper bound may be named first. A range that narrows the wrong way still rises.
     return bound_places_[Miss::Low] > bound_places_[Miss::High] ||
            std::ranges::all_of(samples, [&](const Sample& sample) {
-               const auto values = text::numbers(text::tokenize(sample.reply));
+               const auto values = steady_numbers(sample.reply);
                return values.size() >= bound_places_[Miss::High] &&
                       values[values.size() - bound_places_[Miss::Low]] <
                           values[values.size() - bound_places_[Miss::High]];
@@ -271,9 +297,19 @@ Miss HintReader::by_marks(const std::string& reply) const {
     return sides.size() == 1 ? *sides.begin() : Miss::Unknown;
 }
 
+std::vector<long long> HintReader::steady_numbers(const std::string& reply) const {
+    std::vector<long long> values;
+    for (const text::Tokens& line : text::tokenize_lines(reply)) {
+        if (!list_lines_.empty() && list_lines_.contains(words_of(line))) continue;
+        std::ranges::copy(text::numbers(line), std::back_inserter(values));
+    }
+    return values;
+}
+
 Miss HintReader::by_bounds(const std::string& reply, long long guess) const {
-    const std::vector<long long> values = text::numbers(text::tokenize(reply));
-    if (values.size() < bound_places_.at(Miss::Low)) return Miss::Unknown;
+    const std::vector<long long> values = steady_numbers(reply);
+    if (values.size() < std::max(bound_places_.at(Miss::Low), bound_places_.at(Miss::High)))
+        return Miss::Unknown;
     const long long low = values[values.size() - bound_places_.at(Miss::Low)];
     const long long high = values[values.size() - bound_places_.at(Miss::High)];
     // The bounds cross when the secret lies outside the range.

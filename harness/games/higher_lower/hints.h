@@ -80,6 +80,7 @@ class HintReader {
     [[nodiscard]] text::Strings pointing_clauses(const std::string& reply) const;
     [[nodiscard]] Said read(const std::string& reply) const;
     [[nodiscard]] Miss by_marks(const std::string& reply) const;
+    [[nodiscard]] std::vector<long long> steady_numbers(const std::string& reply) const;
     [[nodiscard]] Miss by_bounds(const std::string& reply, long long guess) const;
 
     const text::PhraseBook* phrases_;
@@ -87,7 +88,8 @@ class HintReader {
     std::set<std::string> constant_;
     std::set<std::string> usual_hints_;  ///< Clauses that were seen to tell the side of a miss.
     std::map<std::string, Miss> marks_;  ///< Words, pairs, symbols and lines seen on one side only.
-    std::map<Miss, size_t> bound_places_;
+    std::map<Miss, size_t> bound_places_;  ///< Among the steady numbers, from the end.
+    std::set<std::string> list_lines_;     ///< The words of lines that list the guesses so far.
     mutable std::map<std::string, Said> said_by_clause_;
 };
 

@@ -315,9 +315,12 @@ void judge_endings(const Case& it, Verdict& hints, Verdict& win) {
             it.outcomes.all, [](auto& each) { return each.won() && each.round->meant_to_lose; });
         const Round& round =
             *(lucky == it.outcomes.all.end() ? it.outcomes.all.front() : *lucky).round;
-        win.fail(fmt::format(
-                     "My guess of {} won, though the very same game is also won by another number.",
-                     round.last().value),
+        const bool always = std::ranges::all_of(
+            it.outcomes.all, [](auto& each) { return each.won() && each.length() == 1; });
+        win.fail(always ? "Every first guess wins. Does a test have = where it needs ==?"
+                        : fmt::format("My guess of {} won, though the very same game is also won "
+                                      "by another number.",
+                                      round.last().value),
                  round.scene);
     }
 }

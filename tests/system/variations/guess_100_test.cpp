@@ -237,6 +237,13 @@ TEST(Variations, ASecretThatCannotBeGuessedStillShowsWhetherItVaries) {
     EXPECT_EQ(finding(result, "secret.random").status, Status::Pass);
 }
 
+TEST(Variations, AnAssignmentForAComparisonIsSuggested) {
+    const std::string code = edited(repository_file("reference/guess-100/cpp/guess.cpp"),
+                                    "(*guess == secret)", "(secret = *guess)");
+    EXPECT_THAT(finding(grade("guess-100", {{"guess.cpp", code}}), "win").message,
+                ::testing::HasSubstr("= where it needs =="));
+}
+
 TEST(Variations, TheAnswerThatPlaysOnIsNotShownAsTheWayToQuit) {
     std::string code = repository_file("reference/guess-100/cpp/guess.cpp");
     code = edited(edited(code, "Want to play again?", "I want a rematch! Do you?"),

@@ -16,6 +16,11 @@ const std::vector<Variation> kGuess1024{
      {{"    for (int attempt", "int low = 1; for (int attempt"},
       {"from 1 to ", R"(from " << low << " to )"},
       {kHint, "if (guess < target) low = guess + 1; else upperLimit = guess - 1;"}}},
+    {"AListOfGuessesUnderBoundsThatNarrow",
+     {{"    for (int attempt", "int low = 1, high = upperLimit; string tried; for (int attempt"},
+      {kHint, R"(if (guess < target) low = guess + 1; else high = guess - 1;
+          cout << "It is between " << low << " and " << high << ".\nTried:"
+               << (tried += " " + to_string(guess)) << "\n";)"}}},
     {"BoundsThatCrossAtASecretOfZero",
      {{"upperLimit + 1;", "upperLimit;"},
       {"    for (int attempt", "int low = 1; for (int attempt"},
