@@ -260,7 +260,8 @@ Finding judge_winner(const Case& it, const EndingReader& reader, const Findings&
 }
 
 Finding judge_overdraw(const Case& it, const EndingReader& reader, const Findings& findings) {
-    Verdict verdict;
+    Verdict first_tries;
+    Verdict second_tries;
     bool tried = false;
     for (const Round& round : it.record.rounds) {
         for (const Exchange& exchange : round.exchanges) {
@@ -270,9 +271,9 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
         if (last.kind != Exchange::Kind::Overdraw || last.refused) continue;
         const Exchange& before = round.exchanges.rbegin()[1];
         // A range that is checked only once lets any second try through.
-        if (has_failed(findings, "move.range") && before.refused &&
-            (before.kind == Exchange::Kind::OutOfRange || !it.refuses_try(2)))
-            continue;
+        const bool is_excused = has_failed(findings, "move.range") && before.refused &&
+                                (before.kind == Exchange::Kind::OutOfRange || !it.refuses_try(2));
+        Verdict& verdict = is_excused ? second_tries : first_tries;
         const std::string move = fmt::format(
             "{}I took {} when only {} remained",
             before.refused ? fmt::format("Straight after {} was refused, ", before.move) : "",
@@ -297,7 +298,8 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
             verdict.doubt(move + ". The game ended, and I cannot read who won.", last.scene);
         }
     }
-    return tried ? verdict.finding()
+    if (second_tries.has_failed() && !first_tries.has_failed()) return skipped_for("move.range");
+    return tried ? first_tries.finding()
                  : untried(findings, {"runs", "pile.arithmetic", "pile.start", "move.range"},
                            "I was never left few enough to try it.");
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "games/take_away/referee.h"
@@ -57,11 +58,6 @@ Finding judge_move_range(const Case& it, const Findings& findings) {
                                     ? ", straight after another illegal number"
                                     : ""),
                     scene);
-            } else if (is_fault_after_refusal(round) && i + 1 == round.exchanges.size() &&
-                       !has_failed(findings, "runs")) {
-                verdict.fail(fmt::format("After a refused number I took {}, and the program {}",
-                                         exchange.move, describe_fault(scene.last_reply())),
-                             scene);
             } else if (is_wrongly_refused(exchange) && !overdrew) {
                 verdict.fail(fmt::format("Taking {} from {} is legal, but it was refused.",
                                          exchange.move, exchange.before),
@@ -72,6 +68,26 @@ Finding judge_move_range(const Case& it, const Findings& findings) {
     return tried || verdict.has_failed()
                ? verdict.finding()
                : untried(findings, {"runs"}, "I could not try an illegal move.");
+}
+
+void judge_faults_after_refusals(const Case& it, Findings& findings) {
+    if (has_failed(findings, "runs")) return;
+    std::map<Kind, Verdict> by_refusal;
+    for (const Round& round : it.record.rounds) {
+        if (!is_fault_after_refusal(round)) continue;
+        const Exchange& refused = round.exchanges.rbegin()[1];
+        const Exchange& last = round.exchanges.back();
+        by_refusal[refused.kind].fail(
+            fmt::format("After {} was refused I took {}, and the program {}", refused.move,
+                        last.move, describe_fault(last.scene.last_reply())),
+            {last.scene.transcript, refused.scene.first, last.scene.last});
+    }
+    if (by_refusal.contains(Kind::OutOfRange)) {
+        findings["move.range"] = by_refusal[Kind::OutOfRange].finding();
+        excuse(findings, "move.overdraw", {"move.range"});
+    } else if (by_refusal.contains(Kind::Overdraw)) {
+        findings["move.overdraw"] = by_refusal[Kind::Overdraw].finding();
+    }
 }
 
 void judge_second_tries(const Case& it, Findings& findings) {

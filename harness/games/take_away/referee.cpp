@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Exchange::Kind;
 
-/// It is about legal input, so a fault straight after a refusal falls under `move.range`.
+/// It is about legal input, so a fault straight after a refusal is left out.
 Finding judge_runs(const Case& it) {
     Verdict verdict;
     for (const Scene& fault : it.record.faults) {
@@ -182,6 +182,7 @@ Findings judge_all(const Record& record, const Spec& spec) {
     if (record.quits.empty() && findings["replay"].status == Status::Review)
         excuse(findings, "replay", {"winner"});
     judge_second_tries(it, findings);
+    judge_faults_after_refusals(it, findings);
     judge_empty_pile(it, findings);
     if (!record.glyph.empty()) excuse(findings, "pile.display", {"pile.arithmetic"});
     // A pile that is not refilled ends the next game at once, which looks like no game at all.

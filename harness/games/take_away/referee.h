@@ -30,8 +30,10 @@ struct Case {
     }
 };
 
-/// It also takes a fault that only a refused move brings on.
 Finding judge_move_range(const Case& it, const Findings& findings);
+
+/// A crash or a hang that only a refused move brings on falls under the rule that refused it.
+void judge_faults_after_refusals(const Case& it, Findings& findings);
 
 /// The legal move that follows a refused one must count once, and the refused one not at all.
 void judge_second_tries(const Case& it, Findings& findings);

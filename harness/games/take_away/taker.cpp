@@ -140,13 +140,11 @@ bool Taker::is_menu(const std::string& reply) const {
            });
 }
 
-void Taker::try_prompt(Session& session) {
-    const Question question = read_question(session.reply(), phrases_);
-    if (prompts_.contains(question.prompt) || is_choice_or_menu(question, phrases_)) return;
+bool Taker::takes_moves(Session& session, const std::string& question) {
     const std::vector<Display> shown = reader_.read(session.reply(), {}).displays;
-    if (shown.empty() || shown.back().value() < game_.pile - game_.max_take ||
-        !tried_prompts_.insert(question.prompt).second)
-        return;
+    if (shown.empty() || shown.back().value() < game_.pile - game_.max_take) return false;
+    const auto [known, is_new] = tried_questions_.try_emplace(question);
+    if (!is_new) return known->second;
     const int pile = shown.back().value();
     const Session::Mark here = session.mark();
     const auto takes = [&](int move) {
@@ -155,15 +153,21 @@ void Taker::try_prompt(Session& session) {
         session.restore(here);
         return !after.empty() && after.front().value() == pile - move;
     };
-    if (takes(game_.max_take) && takes(game_.min_take)) prompts_.insert(question.prompt);
+    return known->second = takes(game_.max_take) && takes(game_.min_take);
 }
 
 bool Taker::at_first_move(Session& session) {
-    try_prompt(session);
-    const std::string& reply = session.reply();
-    // A menu may share a prompt such as "Your choice:" with the game. Numbered moves are no menu.
-    return prompts_.contains(read_prompt(reply)) &&
-           (!is_menu(reply) || !is_menu(reader_.after_last_news(reply)));
+    const std::string reply = session.reply();
+    if (const std::string prompt = read_prompt(reply); !prompts_.contains(prompt)) {
+        if (is_choice_or_menu(read_question(reply, phrases_), phrases_) ||
+            !takes_moves(session, prompt))
+            return false;
+        prompts_.insert(prompt);
+    }
+    // A menu may share a prompt such as "Your choice:" with the game. Numbered moves are no menu,
+    // and nor is a score such as "You: 1  CPU: 2".
+    return !is_menu(reply) || !is_menu(reader_.after_last_news(reply)) ||
+           takes_moves(session, read_question(reply, phrases_).whole);
 }
 
 /// A move that takes all that remain may be refused in words, and at a prompt, of its own.

@@ -51,7 +51,7 @@ class Taker {
     [[nodiscard]] bool is_refusal(const std::string& reply) const;
     [[nodiscard]] bool is_over(const Exchange& exchange, const Session& session) const;
     [[nodiscard]] int legal_move(int pile, Plan plan);
-    void try_prompt(Session& session);
+    bool takes_moves(Session& session, const std::string& question);
     void take(Session& session, int pile, int move);
     [[nodiscard]] Exchange best_reading(
         const Exchange& unread, const std::function<bool(const Exchange&)>& ends_game) const;
@@ -66,8 +66,8 @@ class Taker {
     Interludes interludes_;
     std::set<std::string> prompts_;
     std::set<std::string> end_prompts_;
-    std::set<std::string> tried_prompts_;
-    std::map<std::pair<int, int>, int> tries_;  ///< By pile and move.
+    std::map<std::string, bool> tried_questions_;  ///< Whether each turned out to take a move.
+    std::map<std::pair<int, int>, int> tries_;     ///< By pile and move.
     std::set<int> refused_moves_;
     size_t illegal_tries_ = 0;
     size_t out_of_range_rounds_ = 0;

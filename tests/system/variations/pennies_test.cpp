@@ -22,6 +22,13 @@ constexpr const char* kEither =
 } void showPile(int pennies) {)";
 
 const std::vector<Variation> kPennies{
+    {"WhatEachSideHoldsStandsOverATersePrompt",
+     {{"int playerMove(int pennies) {", "int mine, its; int playerMove(int pennies) {"},
+      {R"("How many pennies do you take (1-" + std::to_string(most) + ")? ")",
+       R"("You: " + std::to_string(mine) + "  CPU: " + std::to_string(its) + "\nYour move> ")"},
+      {"            return take;", "mine += take; return take;"},
+      {"pennies -= take;", "pennies -= take; its += take;"},
+      {"= kStartingPennies;", "= kStartingPennies; mine = its = 0;"}}},
     {"AnswersInAListOfBullets",
      {{kShowPile, kEither},
       {kWhoStarts,
