@@ -185,9 +185,6 @@ phrases:
      pick, picks, draw, draws, remove, dare, care]
   computer_asks: [shall i, should i, may i, can i, me to, let me]
   asks_move: [how many, take, remove, pick, your move, your turn, number of]
-  forbids:
-    [you can't, you cannot, you can not, you cant, you may not, not enough, too many, must leave,
-     have to leave]
   a_single: [a, an, single, last, final]
   filler: [is, are, there's, there, only, just, now, still]
   games: [games, played, rounds, total]

@@ -259,9 +259,23 @@ Finding judge_winner(const Case& it, const EndingReader& reader, const Findings&
     return understood.empty() ? unread[Side::Human].finding() : passed();
 }
 
+/// Whether the very same crash or hang comes of other moves too, and so is charged elsewhere.
+bool is_known_fault(const Case& it, const Reply& fault) {
+    if (!is_fault(fault.ending)) return false;
+    const auto is_same = [&, told = describe_fault(fault)](const Reply& other) {
+        return other.ending == fault.ending && describe_fault(other) == told &&
+               other.location.value_or(Location{}).line == fault.location.value_or(Location{}).line;
+    };
+    return std::ranges::any_of(it.record.rounds, [&](const Round& round) {
+        const Exchange& last = round.exchanges.back();
+        return (round.fair || last.kind == Exchange::Kind::OutOfRange) &&
+               is_same(last.scene.last_reply());
+    });
+}
+
 Finding judge_overdraw(const Case& it, const EndingReader& reader, const Findings& findings) {
-    Verdict first_tries;
-    Verdict second_tries;
+    Verdict own;
+    Verdict consequences;
     bool tried = false;
     for (const Round& round : it.record.rounds) {
         for (const Exchange& exchange : round.exchanges) {
@@ -271,9 +285,11 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
         if (last.kind != Exchange::Kind::Overdraw || last.refused) continue;
         const Exchange& before = round.exchanges.rbegin()[1];
         // A range that is checked only once lets any second try through.
-        const bool is_excused = has_failed(findings, "move.range") && before.refused &&
-                                (before.kind == Exchange::Kind::OutOfRange || !it.refuses_try(2));
-        Verdict& verdict = is_excused ? second_tries : first_tries;
+        const bool is_excused =
+            (has_failed(findings, "move.range") && before.refused &&
+             (before.kind == Exchange::Kind::OutOfRange || !it.refuses_try(2))) ||
+            is_known_fault(it, last.scene.last_reply());
+        Verdict& verdict = is_excused ? consequences : own;
         const std::string move = fmt::format(
             "{}I took {} when only {} remained",
             before.refused ? fmt::format("Straight after {} was refused, ", before.move) : "",
@@ -298,8 +314,9 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
             verdict.doubt(move + ". The game ended, and I cannot read who won.", last.scene);
         }
     }
-    if (second_tries.has_failed() && !first_tries.has_failed()) return skipped_for("move.range");
-    return tried ? first_tries.finding()
+    if (consequences.has_failed() && !own.has_failed())
+        return skipped_for(has_failed(findings, "move.range") ? "move.range" : "runs");
+    return tried ? own.finding()
                  : untried(findings, {"runs", "pile.arithmetic", "pile.start", "move.range"},
                            "I was never left few enough to try it.");
 }

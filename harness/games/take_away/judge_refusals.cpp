@@ -58,7 +58,7 @@ Finding judge_move_range(const Case& it, const Findings& findings) {
                                     ? ", straight after another illegal number"
                                     : ""),
                     scene);
-            } else if (is_wrongly_refused(exchange) && !overdrew) {
+            } else if (is_wrongly_refused(exchange) && !overdrew && keeps_count(it, round)) {
                 verdict.fail(fmt::format("Taking {} from {} is legal, but it was refused.",
                                          exchange.move, exchange.before),
                              scene);

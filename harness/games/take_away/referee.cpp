@@ -76,12 +76,14 @@ void require_display(const Exchange& exchange, int pile, const char* whose, Verd
                  exchange.scene);
 }
 
-Finding judge_display(const Case& it) {
+Finding judge_display(const Case& it, const Findings& findings) {
     Verdict verdict;
     it.for_fair_exchanges([&](const Round& /*round*/, const Exchange& exchange) {
         if (exchange.kind == Kind::Opening && !exchange.faced)
             require_display(exchange, exchange.before, "my", verdict);
-        if (exchange.faced > 1 && (exchange.left || !exchange.over))
+        // In a game that ends too soon, the computer's turn never came.
+        const bool is_cut_off = exchange.over && !exchange.left && has_failed(findings, "winner");
+        if (exchange.faced > 1 && !is_cut_off)
             require_display(exchange, *exchange.faced, "the computer's", verdict);
         if (!exchange.over && exchange.left > 0)
             require_display(exchange, *exchange.left, "my", verdict);
@@ -173,12 +175,12 @@ Findings judge_all(const Record& record, const Spec& spec) {
     Findings findings;
     findings["runs"] = judge_runs(it);
     findings["pile.start"] = judge_start(it);
-    findings["pile.display"] = judge_display(it);
     findings["first.choice"] = judge_first_choice(it);
     judge_computer(it, findings);
     findings["move.range"] = judge_move_range(it, findings);
     findings["replay"] = judge_offers(it, findings);
     judge_endings(it, findings);
+    findings["pile.display"] = judge_display(it, findings);
     if (record.quits.empty() && findings["replay"].status == Status::Review)
         excuse(findings, "replay", {"winner"});
     judge_second_tries(it, findings);

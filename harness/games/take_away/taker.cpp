@@ -170,11 +170,24 @@ bool Taker::at_first_move(Session& session) {
            takes_moves(session, read_question(reply, phrases_).whole);
 }
 
-/// A move that takes all that remain may be refused in words, and at a prompt, of its own.
-bool Taker::is_refusal(const std::string& reply) const {
-    const std::string words = text::shape(text::tokenize(reply));
-    return (phrases_.has("refusal", words) || phrases_.has("forbids", words)) &&
-           read_question(reply, phrases_).options.size() < 2 && !phrases_.has("quit", words);
+/// Taking all that remain may be refused at a prompt of its own, and then a smaller move works.
+void Taker::try_prompt_after_taking_all(Session& session, int pile) {
+    const auto names_winner = [&] {
+        return WinnerReader(phrases_).read(clause_shapes(session.reply(), phrases_)).is_firm();
+    };
+    if (!session.waiting() || has_move_prompt(session.reply()) || names_winner()) return;
+    const Question question = read_question(session.reply(), phrases_);
+    if (is_choice_or_menu(question, phrases_) ||
+        !tried_questions_.try_emplace(question.whole).second)
+        return;
+    const Session::Mark here = session.mark();
+    const int left = pile - game_.min_take;
+    take(session, pile, game_.min_take);
+    const std::vector<Display> after = reader_.read(session.reply(), game_.min_take).displays;
+    if (after.empty() ? left == 1 && session.waiting() && names_winner()
+                      : after.front().value() == left)
+        prompts_.insert(question.prompt);
+    session.restore(here);
 }
 
 bool Taker::is_over(const Exchange& exchange, const Session& session) const {
@@ -191,7 +204,6 @@ bool Taker::is_over(const Exchange& exchange, const Session& session) const {
     if (WinnerReader(phrases_).read(clause_shapes(exchange.reply, phrases_)).is_firm()) return true;
     const int pile = displays.empty() ? exchange.before - exchange.move : displays.back().value();
     if (exchange.kind != Kind::Legal && (displays.empty() || pile == exchange.before)) return false;
-    if (displays.empty() && !exchange.reading.report && is_refusal(exchange.reply)) return false;
     return pile < 1 || exchange.before - exchange.move <= game_.winning_remainder() ||
            (pile == 1 && question.options.size() >= 2);
 }
@@ -223,6 +235,7 @@ Exchange Taker::make_move(Session& session, Kind kind, int pile, int move) {
     const size_t prompt = session.position();
     const std::string asked(text::last_line(session.reply()));
     take(session, pile, move);
+    if (move == pile && pile > game_.min_take) try_prompt_after_taking_all(session, pile);
     Exchange exchange{.kind = kind, .before = pile, .move = move, .reply = session.reply()};
     exchange.reading = reader_.read(exchange.reply, move);
     exchange.scene = session.since(prompt);

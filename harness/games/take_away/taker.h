@@ -48,10 +48,10 @@ class Taker {
   private:
     [[nodiscard]] bool has_move_prompt(const std::string& reply) const;
     [[nodiscard]] bool is_menu(const std::string& reply) const;
-    [[nodiscard]] bool is_refusal(const std::string& reply) const;
     [[nodiscard]] bool is_over(const Exchange& exchange, const Session& session) const;
     [[nodiscard]] int legal_move(int pile, Plan plan);
     bool takes_moves(Session& session, const std::string& question);
+    void try_prompt_after_taking_all(Session& session, int pile);
     void take(Session& session, int pile, int move);
     [[nodiscard]] Exchange best_reading(
         const Exchange& unread, const std::function<bool(const Exchange&)>& ends_game) const;
