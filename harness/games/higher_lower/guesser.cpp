@@ -256,13 +256,37 @@ bool Guesser::takes_guess(Session& session) {
     return known->second;
 }
 
+/// A new request for a guess may offer a way to quit, and then looks like a menu.
+bool Guesser::is_guess_with_options(Session& session, const Round& round) {
+    const Question question = read_question(session.reply(), phrases_);
+    if (question.is_yes_or_no() || phrases_.has("offers_game", question.whole)) return false;
+    const bool is_plain_choice = is_choice(question, phrases_);
+    const long left = game_.guesses - std::ssize(round.guesses);
+    if (round.last().meant == Miss::Unknown || left < 1) return !is_plain_choice;
+    // The last guess need get no hint, so a trial would show nothing.
+    if (left == 1) {
+        const auto values = text::numbers(text::tokenize(text::last_line(session.reply())));
+        return !is_plain_choice || std::ranges::count(values, game_.max) > 0;
+    }
+    const auto [known, is_new] = tried_menus_.try_emplace(question.whole);
+    if (!is_new) return known->second;
+    const Session::Mark here = session.mark();
+    for (const long long guess : {game_.max - 1, game_.max - 2}) {
+        session.say(guess);
+        known->second =
+            known->second || record_.hints.meant(session.reply(), guess) != Miss::Unknown;
+        session.restore(here);
+    }
+    return known->second;
+}
+
 bool Guesser::asks_again(Session& session, const Round& round) {
     const Guess& guess = round.last();
     if (has_familiar_prompt(guess.reply)) return true;
     if (announces_result(guess)) return false;
     const Question question = read_question(guess.reply, phrases_);
-    if (is_choice(question, phrases_)) return false;
-    if (is_choice_or_menu(question, phrases_) && !takes_guess(session)) return false;
+    if (is_choice_or_menu(question, phrases_) && !is_guess_with_options(session, round))
+        return false;
     const bool refused = phrases_.has("refusal", text::shape(text::tokenize(guess.reply)));
     // An unknown prompt, such as "Last chance:", asks for a guess only while guesses remain.
     if (std::ssize(round.guesses) >= game_.guesses) {

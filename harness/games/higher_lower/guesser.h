@@ -72,6 +72,7 @@ class Guesser {
     [[nodiscard]] bool announces_result(const Guess& guess) const;
     [[nodiscard]] bool has_familiar_prompt(const std::string& reply) const;
     bool asks_again(Session& session, const Round& round);
+    bool is_guess_with_options(Session& session, const Round& round);
     bool takes_guess(Session& session);
     [[nodiscard]] Stage stage_after(const Guess& guess, size_t earlier_guesses) const;
     std::string make_guess(Session& session, long long value, size_t earlier_guesses);
@@ -87,6 +88,7 @@ class Guesser {
     std::set<std::string> closing_questions_;  ///< Those that have followed the end of a game.
     std::set<std::string> tried_first_prompts_;
     std::map<std::string, bool> tried_prompts_;  ///< Whether each turned out to take a guess.
+    std::map<std::string, bool> tried_menus_;    ///< The same.
     std::vector<Sample> samples_;
     bool counts_down_ = false;
     int calibrations_ = 0;

@@ -111,7 +111,10 @@ void HintReader::learn_clauses(const std::vector<Sample>& samples, const std::st
         // "Too high" for every guess is a wrong hint, or a secret out of range; it is no prompt.
         if (share.low > 0.7 && share.high > 0.7 &&
             (text::contains(prompt, clause) || !read_hint_clause(clause, *phrases_).firm)) {
-            constant_.insert(clause);
+            // "9 guesses left" will come down to "1 guess left".
+            constant_.insert({clause, text::rewrite(clause, R"((# \w+)s )", "\\1 "),
+                              text::rewrite(clause, R"((# \w+)es )", "\\1 "),
+                              text::rewrite(clause, R"((# \w+)ies )", "\\1y ")});
         }
         if (side_of(share) != Miss::Unknown && read_clause(clause).miss != Miss::Unknown)
             usual_hints_.insert(clause);

@@ -52,6 +52,9 @@ class Player {
             if (record_.rounds.size() == before) continue;
             const auto secret = evident_secret(record_.rounds.back(), game_);
             if (!secret) continue;
+            // Near an end, there is no room to miss by much on both sides.
+            const long long room = std::min(*secret - game_.min, game_.max - *secret);
+            if (room < size_ / 4 && attempt < kRunsKeptInReserve / 2) continue;
             // False hints can point to a number that is not the secret.
             runner_.play_one({.opening = {*secret}}, seed, false);
             if (record_.rounds.back().guesses.size() > 1 && attempt < kRunsKeptInReserve / 2)

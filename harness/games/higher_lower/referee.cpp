@@ -190,6 +190,14 @@ bool is_always_silent(const Case& it, bool (Outcome::*is_of_kind)() const) {
     });
 }
 
+/// As it does when the test before those words is the wrong way round.
+bool tells_loss_only_after_wins(const Case& it) {
+    const auto is_told = [&](const Outcome& each) { return it.revealed(*each.round).has_value(); };
+    return std::ranges::any_of(it.outcomes.all, is_told) &&
+           std::ranges::all_of(it.outcomes.all,
+                               [&](const Outcome& each) { return each.as_win || !is_told(each); });
+}
+
 void judge_messages(const Case& it, Findings& findings) {
     const auto& win_wording = it.spec.wording("win.wording");
     const auto& lose_wording = it.spec.wording("lose.wording");
@@ -240,15 +248,11 @@ void judge_messages(const Case& it, Findings& findings) {
     // A message that waits for the tenth miss is never printed if the loop counts otherwise.
     if (is_always_silent(it, &Outcome::lost)) excuse(findings, "lose.wording", {"guess.limit"});
     if (is_always_silent(it, &Outcome::won)) excuse(findings, "win.wording", {"win"});
-    // A test that is the wrong way round, or takes in the right guess, sends the words elsewhere.
-    if (std::ranges::any_of(it.outcomes.all,
-                            [&](const Outcome& each) {
-                                return each.as_win && each.as_loss && each.length() == 1;
-                            }) &&
-        is_always_silent(it, &Outcome::lost)) {
+    if (tells_loss_only_after_wins(it)) {
         excuse(findings, "lose.wording", {"win"});
         excuse(findings, "reveal", {"win"});
     }
+    // A test that takes in the right guess prints a hint in place of the words of a win.
     if (std::ranges::all_of(it.outcomes.all, [](auto& each) { return !each.won() || each.hinted; }))
         excuse(findings, "win.wording", {"hints"});
     if (has_failed(findings, "hints") && true_reveals > 0) findings["reveal"] = passed();

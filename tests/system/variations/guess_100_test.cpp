@@ -192,6 +192,11 @@ const std::vector<Variation> kGuess100{
       {R"("You guessed it!\n")",
        R"("You guessed it!\nSorry, you ran out of guesses. The number was " << secret << "\n")"}},
      {"win"}},
+    {"TheTwoClosingLinesAreSwapped",
+     {{R"("Sorry, you ran out of guesses. The number was " << secret)", R"("Good work!")"},
+      {R"("You guessed it!\n")",
+       R"("You guessed it!\nSorry, you ran out of guesses. The number was " << secret << "\n")"}},
+     {"win"}},
     {"AHintTakesThePlaceOfTheWinningWords",
      {{"You guessed it!", R"(Too low, try a higher number\nGood work!)"}},
      {"hints"}},
@@ -250,6 +255,17 @@ TEST(Variations, TheAnswerThatPlaysOnIsNotShownAsTheWayToQuit) {
                   "answer == 'y' ||", "true ||");
     EXPECT_THAT(finding(grade("guess-100", {{"guess.cpp", code}}), "replay").message,
                 ::testing::StartsWith(R"(Answering "n" should end the program)"));
+}
+
+TEST(EverySeed, MissesByFifteenFromBelow) {
+    const Variation gap{
+        "",
+        {{"std::cout << (*guess <", "if (secret - *guess != 15) std::cout << (*guess <"}},
+        {"hints"}};
+    for (std::uint32_t seed = 1; seed <= 8; ++seed) {
+        SCOPED_TRACE(seed);
+        expect_verdicts("guess-100", "guess.cpp", gap, seed);
+    }
 }
 
 TEST(Variations, AWordOfOneHintDoesNotExplainAnother) {

@@ -21,6 +21,14 @@ const std::vector<Variation> kGuess1024{
       {kHint, R"(if (guess < target) low = guess + 1; else high = guess - 1;
           cout << "It is between " << low << " and " << high << ".\nTried:"
                << (tried += " " + to_string(guess)) << "\n";)"}}},
+    {"TheLastPromptOffersAWayToQuit",
+     {{R"(cout << "Guess " << attempt)",
+       R"(if (attempt == 10) cout << "Last chance! Enter 1-1024 to play, or 0 to quit: ";
+          else cout << "Guess " << attempt)"}}},
+    {"AWayToQuitStandsOverTheLastPrompt",
+     {{R"(cout << "Guess " << attempt)",
+       R"(if (attempt == 10) cout << "Last chance! Enter 1 to 1024, or 0 to quit.\nFinal answer: ";
+          else cout << "Guess " << attempt)"}}},
     {"BoundsThatCrossAtASecretOfZero",
      {{"upperLimit + 1;", "upperLimit;"},
       {"    for (int attempt", "int low = 1; for (int attempt"},
