@@ -259,7 +259,9 @@ bool Guesser::takes_guess(Session& session) {
 /// A new request for a guess may offer a way to quit, and then looks like a menu.
 bool Guesser::is_guess_with_options(Session& session, const Round& round) {
     const Question question = read_question(session.reply(), phrases_);
-    if (question.is_yes_or_no() || phrases_.has("offers_game", question.whole)) return false;
+    if (question.is_yes_or_no() || phrases_.has("offers_game", question.whole) ||
+        closing_questions_.contains(question.whole))
+        return false;
     const bool is_plain_choice = is_choice(question, phrases_);
     const long left = game_.guesses - std::ssize(round.guesses);
     if (round.last().meant == Miss::Unknown || left < 1) return !is_plain_choice;
