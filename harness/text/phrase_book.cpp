@@ -68,6 +68,11 @@ bool PhraseBook::has(std::string_view set, std::string_view shape) const {
                                [&](const std::string& phrase) { return contains(shape, phrase); });
 }
 
+bool PhraseBook::starts(std::string_view set, std::string_view shape) const {
+    return std::ranges::any_of(
+        named(set).shapes, [&](const std::string& phrase) { return shape.starts_with(phrase); });
+}
+
 std::optional<PhraseBook::Place> PhraseBook::first(std::string_view set,
                                                    std::string_view shape) const {
     std::optional<Place> best;

@@ -26,6 +26,9 @@ class PhraseBook {
 
     [[nodiscard]] bool has(std::string_view set, std::string_view shape) const;
 
+    /// Whether the shape begins with a phrase of the set.
+    [[nodiscard]] bool starts(std::string_view set, std::string_view shape) const;
+
     /// The earliest phrase of the set, and the longest one there.
     [[nodiscard]] std::optional<Place> first(std::string_view set, std::string_view shape) const;
 

@@ -84,6 +84,12 @@ bool has(const Strings& list, std::string_view item) {
     return std::ranges::find(list, item) != list.end();
 }
 
+void add_new(Strings& list, const Strings& more) {
+    for (const std::string& each : more) {
+        if (!has(list, each)) list.push_back(each);
+    }
+}
+
 std::string fill(std::string text, const Placeholders& values) {
     for (const auto& [name, value] : values) text = replace_all(text, "<" + name + ">", value);
     return text;

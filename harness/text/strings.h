@@ -25,6 +25,9 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 bool contains(std::string_view text, std::string_view part);
 bool has(const Strings& list, std::string_view item);
 
+/// Appends each item that the list does not yet have.
+void add_new(Strings& list, const Strings& more);
+
 /// Replaces the placeholders that it knows, and leaves the rest.
 std::string fill(std::string text, const Placeholders& values);
 

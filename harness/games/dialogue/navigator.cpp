@@ -8,17 +8,13 @@
 namespace labgrade::games {
 namespace {
 
+using text::add_new;
+
 constexpr int kDeepestRoute = 5;
 constexpr int kMostTries = 40;
 constexpr int kLongestJourney = 8;
 constexpr int kCostOfHang = 10;
 constexpr const char* kOpponentName = "Robot";  ///< The phrase book knows it for the computer.
-
-void add_new(text::Strings& list, const text::Strings& more) {
-    for (const std::string& each : more) {
-        if (!text::has(list, each)) list.push_back(each);
-    }
-}
 
 Purpose purpose_of(Aim aim) { return aim == Aim::Play ? Purpose::Play : Purpose::Quit; }
 

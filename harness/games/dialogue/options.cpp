@@ -152,8 +152,7 @@ class KeyReader {
     [[nodiscard]] bool touches(long i) const { return at(i).end == at(i + 1).begin; }
 
     [[nodiscard]] bool starts(long i, std::string_view set) const {
-        const auto place = phrases_.first(set, words(i, std::min(i + 3, size())));
-        return at(i).is_word() && place && place->begin == 0;
+        return at(i).is_word() && phrases_.starts(set, words(i, std::min(i + 3, size())));
     }
 
     /// The slash of "play/quit" does, and that of "1 to play / press 2 to quit" does not.

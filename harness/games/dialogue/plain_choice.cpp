@@ -43,10 +43,7 @@ std::optional<Outline> outline_of(const Question& question, const PhraseBook& ph
         if (tokens[i].is_symbol()) continue;
         const std::string& word = tokens[i].text;
         const std::string rest = text::shape(text::TokenSpan(tokens).subspan(i));
-        const auto starts = [&](const char* set) {
-            const auto place = phrases.first(set, rest);
-            return place && place->begin == 0;
-        };
+        const auto starts = [&](const char* set) { return phrases.starts(set, rest); };
         const auto key = std::ranges::find_if(question.options, [&](const Option& option) {
             return text::lower(option.answer) == word;
         });

@@ -60,10 +60,7 @@ Subject subject_from_object(std::string_view words, const PhraseBook& phrases) {
 
 bool starts_with_any(std::string_view words, std::initializer_list<const char*> sets,
                      const PhraseBook& phrases) {
-    return std::ranges::any_of(sets, [&](const char* set) {
-        const auto place = phrases.first(set, words);
-        return place && place->begin == 0;
-    });
+    return std::ranges::any_of(sets, [&](const char* set) { return phrases.starts(set, words); });
 }
 
 std::string without_idioms(std::string clause, const PhraseBook& phrases) {

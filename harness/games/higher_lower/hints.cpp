@@ -277,8 +277,7 @@ Said HintReader::read(const std::string& reply) const {
     const auto is_usual = [&](const std::string& clause) { return usual_hints_.contains(clause); };
     if (std::ranges::any_of(clauses, is_usual)) {
         std::erase_if(clauses, [&](const std::string& clause) {
-            const auto advice = phrases_->first("advice", clause);
-            const bool advises = advice && advice->begin == 0 && !text::contains(clause, "#");
+            const bool advises = phrases_->starts("advice", clause) && !text::contains(clause, "#");
             return !is_usual(clause) && !phrases_->has("too", clause) &&
                    !(advises && read_clause(clause).firm);
         });

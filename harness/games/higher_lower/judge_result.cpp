@@ -23,10 +23,9 @@ bool says_guesses_ran_out(const text::Strings& clauses, const text::PhraseBook& 
 bool is_told_both(const Case& it, const Outcome& outcome, bool won) {
     const text::PhraseBook& phrases = it.spec.phrases;
     return std::ranges::any_of(outcome.news, [&](const std::string& clause) {
-        const auto claim = phrases.first(won ? "says_missed" : "says_found", clause);
-        return claim && claim->begin == 0 && it.outcomes.common.contains(clause) &&
-               !text::contains(clause, "#") && !phrases.has("hypothetical", clause) &&
-               !phrases.has("missed_it", clause);
+        return phrases.starts(won ? "says_missed" : "says_found", clause) &&
+               it.outcomes.common.contains(clause) && !text::contains(clause, "#") &&
+               !phrases.has("hypothetical", clause) && !phrases.has("missed_it", clause);
     });
 }
 

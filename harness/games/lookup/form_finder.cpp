@@ -109,7 +109,7 @@ class Finder {
         Session session = typist().enter({.preamble = preamble});
         if (!session.waiting()) return {};
         const bool may_lead_with_target = typist().asks_target(session.reply());
-        std::vector<Form> forms = forms_from(session, false);
+        std::vector<Form> forms = forms_from(session, Form::Target::Last);
         if (asks_target_after_size(preamble)) {
             for (const Form::Kind kind : {Form::Kind::SizeThenLine, Form::Kind::SizeThenValues})
                 forms.insert(forms.begin(), {.kind = kind, .target = Form::Target::AfterSize});
@@ -117,7 +117,7 @@ class Finder {
         if (may_lead_with_target) {
             session = typist().enter({.preamble = preamble});
             session.say(sorted_values(1).front());
-            const std::vector<Form> later = forms_from(session, true);
+            const std::vector<Form> later = forms_from(session, Form::Target::First);
             // After the three that take a size or one line, as the rest can fit by accident.
             forms.insert(std::ranges::find(forms, Form::Kind::OneLine, &Form::kind) + 1,
                          later.begin(), later.end());
@@ -133,7 +133,7 @@ class Finder {
     }
 
     /// The forms worth trying, where the session stands at the start of the array.
-    std::vector<Form> forms_from(Session& session, bool target_first) {
+    std::vector<Form> forms_from(Session& session, Form::Target target) {
         using Kind = Form::Kind;
         std::vector<Form> forms{{Kind::SizeThenValues}, {Kind::SizeThenLine}, {Kind::OneLine}};
         if (!session.waiting()) return {};
@@ -179,7 +179,7 @@ class Finder {
                 text::find_any(table_.spec.wording("prompt.wording"), session.reply());
         }
         // With no word for the target, the last number that it read must have been the target.
-        const size_t size = session.waiting() || target_first ? typed : typed - 1;
+        const size_t size = session.waiting() || target == Form::Target::First ? typed : typed - 1;
         for (const std::string& stop : stops) forms.push_back({Kind::Sentinel, stop});
         forms.insert(
             forms.end(),
@@ -187,7 +187,7 @@ class Finder {
         if (size > 1 && (size < kLargestFixedSize || typist().asks_target(session.reply())))
             forms.push_back({Kind::FixedSize, "", size});
         for (Form& form : forms) {
-            form.target = target_first ? Form::Target::First : Form::Target::Last;
+            form.target = target;
             form.heed_limits(opening, phrases_);
         }
         return forms;

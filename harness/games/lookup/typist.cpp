@@ -36,16 +36,6 @@ std::optional<std::string> way_to_answer(const std::string& reply,
     return menu_item(question, "method", phrases);
 }
 
-/// The search takes its first and last index, so some programs ask for them.
-void give_bounds(Session& session, size_t size, const text::PhraseBook& phrases) {
-    const std::string_view request = text::last_line(session.reply());
-    if (!session.waiting() || !phrases.has("first_index", read_prompt(std::string(request))) ||
-        is_choice(read_question(request, phrases), phrases))
-        return;
-    session.go_on("0");
-    session.go_on(std::to_string(size - 1));
-}
-
 std::optional<std::string> way_to_values(const Question& question,
                                          const text::PhraseBook& phrases) {
     auto entry = menu_item(question, "enters", phrases);
@@ -129,42 +119,50 @@ bool Typist::offers_another_search(Session& session) const {
 }
 
 bool Typist::type_line(Session& session, const Form& form, const std::string& line) const {
-    const Question question = read_question(session.reply(), phrases_);
+    Question question = read_question(session.reply(), phrases_);
+    const auto answer = [&](const std::string& typed) {
+        session.say(typed);
+        question = read_question(session.reply(), phrases_);
+    };
     if (question.is_yes_or_no() && (line == "y" || line == "n")) {
         session.say(question.answer_for(line == "y"));
         return true;
     }
     if (question.is_yes_or_no() && phrases_.has("by_chance", question.whole))
-        session.say(question.answer_for(false));
-    if (wants_yes_or_no(read_question(session.reply(), phrases_))) return false;
+        answer(question.answer_for(false));
+    if (wants_yes_or_no(question)) return false;
     if (form.kind != Form::Kind::AskEachTime) {
-        if (const auto item = way_to_values(read_question(session.reply(), phrases_), phrases_))
-            session.say(*item);
+        if (const auto item = way_to_values(question, phrases_)) answer(*item);
     }
-    const Question now = read_question(session.reply(), phrases_);
-    const bool is_offered = std::ranges::count(now.options, line, &Option::answer) > 0;
-    if (manner_.heeds_menus && !is_offered && is_menu(now, phrases_)) return false;
+    const bool is_offered = std::ranges::count(question.options, line, &Option::answer) > 0;
+    if (manner_.heeds_menus && !is_offered && is_menu(question, phrases_)) return false;
     session.say(line);
     // Each value may be the number of a record that has a name too.
-    if (phrases_.has("name", read_prompt(session.reply())) && !phrases_.has("name", now.prompt) &&
-        !asks_target(session.reply()))
+    if (phrases_.has("name", read_prompt(session.reply())) &&
+        !phrases_.has("name", question.prompt) && !asks_target(session.reply()))
         session.say(kPlayerName);
     return true;
+}
+
+void Typist::give_bounds(Session& session, const Form& form, size_t size) const {
+    const std::string_view request = text::last_line(session.reply());
+    if (!form.has_target_last() || !session.waiting() ||
+        !phrases_.has("first_index", read_prompt(std::string(request))) ||
+        asks_target(session.reply()) || is_choice(read_question(request, phrases_), phrases_))
+        return;
+    session.go_on("0");
+    session.go_on(std::to_string(size - 1));
 }
 
 std::optional<Query> Typist::ask(const Form& form, const std::vector<int>& values,
                                  int target) const {
     Query query = query_of(values, target);
     Session session = enter(form);
-    const auto offer_bounds = [&] {
-        if (form.has_target_last() && !asks_target(session.reply()))
-            give_bounds(session, values.size(), phrases_);
-    };
     const auto type_target = [&] {
         query.prompt = session.reply();
         query.target_typed = true;
         session.say(target);
-        offer_bounds();
+        give_bounds(session, form, values.size());
         if (const auto answer = way_to_answer(session.reply(), phrases_)) session.go_on(*answer);
     };
     if (form.target == Form::Target::First) {
@@ -188,7 +186,7 @@ std::optional<Query> Typist::ask(const Form& form, const std::vector<int>& value
     // Otherwise the value too many may have answered a question of another kind.
     if (form.reads_one_more && prompts.size() > 3 && prompts.back() != prompts.rbegin()[1])
         return std::nullopt;
-    offer_bounds();
+    give_bounds(session, form, values.size());
     if (form.has_target_last() && session.waiting()) go_to_target(session, prompts, 2);
     if (form.has_target_last() && session.waiting()) {
         if (!asks_target(session.reply()) &&

@@ -43,6 +43,9 @@ class Typist {
     /// Returns false at a question that could swallow a value, which would then seem to be missed.
     bool type_line(Session& session, const Form& form, const std::string& line) const;
 
+    /// The search takes its first and last index, so some programs ask for them.
+    void give_bounds(Session& session, const Form& form, size_t size) const;
+
     Table& table_;
     const text::PhraseBook& phrases_;
     std::uint32_t seed_;

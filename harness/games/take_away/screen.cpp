@@ -38,13 +38,14 @@ std::string with_rows_set_off(const std::string& line) {
 
 /// Whether the next word or number on either side is a zero, as in "[0, 0]".
 bool is_beside_zero(text::TokenSpan tokens, size_t at) {
-    const auto starts_with_zero = [](auto&& side) {
-        const auto next = std::ranges::find_if_not(side, &Token::is_symbol);
-        return next != side.end() && next->text == "0";
+    const auto starts_with_zero = [](auto first, auto last) {
+        const auto next = std::ranges::find_if_not(first, last, &Token::is_symbol);
+        return next != last && next->text == "0";
     };
     const text::TokenSpan before = tokens.first(at);
-    return starts_with_zero(Tokens(before.rbegin(), before.rend())) ||
-           starts_with_zero(tokens.subspan(at + 1));
+    const text::TokenSpan after = tokens.subspan(at + 1);
+    return starts_with_zero(before.rbegin(), before.rend()) ||
+           starts_with_zero(after.begin(), after.end());
 }
 
 class ScreenReader {

@@ -156,14 +156,6 @@ std::vector<text::Tokens> with_headings_in_line(std::vector<text::Tokens> lines)
     return lines;
 }
 
-std::string without_repeated_lines(const std::string& text) {
-    text::Strings lines;
-    for (const std::string& line : text::split(text, '\n')) {
-        if (!text::has(lines, line)) lines.push_back(line);
-    }
-    return text::join(lines, "\n");
-}
-
 Status read_score(const std::string& text, int wins, int losses, const WinnerReader& sides,
                   const text::PhraseBook& phrases) {
     const bool speaker_is_human = phrases.has("computer", text::shape(text::tokenize(text)));
@@ -207,10 +199,12 @@ Status read_score(const std::string& text, int wins, int losses, const WinnerRea
 Status read_tally(const std::string& text, int wins, int losses, const WinnerReader& sides,
                   const text::PhraseBook& phrases) {
     const Status status = read_score(text, wins, losses, sides, phrases);
+    if (status != Status::Fail) return status;
     // A replay by recursion prints the score once for each game, which looks like a history.
-    return status == Status::Fail
-               ? read_score(without_repeated_lines(text), wins, losses, sides, phrases)
-               : status;
+    text::Strings distinct;
+    text::add_new(distinct, text::split(text, '\n'));
+    const std::string once = text::join(distinct, "\n");
+    return once == text ? status : read_score(once, wins, losses, sides, phrases);
 }
 
 }  // namespace labgrade::games::take_away
