@@ -46,6 +46,12 @@ Purpose stated_purpose(const Option& option, const Question& question, const Phr
 
 }  // namespace
 
+bool Question::offers_alike(const std::string& one, const std::string& other) const {
+    return is_number(one) == is_number(other) &&
+           std::ranges::count(options, one, &Option::answer) > 0 &&
+           std::ranges::count(options, other, &Option::answer) > 0;
+}
+
 int assent_of(const std::string& words, const PhraseBook& phrases) {
     return (phrases.has("yes", words) ? 1 : 0) - (phrases.has("no", words) ? 1 : 0);
 }

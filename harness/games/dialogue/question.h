@@ -44,6 +44,10 @@ struct Question {
 
     [[nodiscard]] bool is_yes_or_no() const;
 
+    /// Whether both are options, and both numbers or both words. If one of them is seen to work,
+    /// the other is surely no misreading.
+    [[nodiscard]] bool offers_alike(const std::string& one, const std::string& other) const;
+
     /// What to type for yes or for no. Only for a question that is_yes_or_no().
     [[nodiscard]] const std::string& answer_for(bool yes) const;
 };

@@ -110,17 +110,26 @@ std::optional<Finding> judge_variety(const Case& it) {
                 it.record.twin_rounds.size())),
             it.record.rounds[it.record.twin_rounds.front()].scene);
     }
+    return std::nullopt;
+}
+
+/// Games that each side starts often have a loop of their own, and an opening move its own line.
+std::optional<Finding> judge_variety_in_games(const Case& it, Side starter) {
     size_t repeats = 0;
     const Round* witness = nullptr;
     for (const Round& round : it.record.rounds) {
-        const std::vector<int> moves = free_moves(round, it.game);
-        if (moves.size() < 2 || !round.fair) continue;
+        std::vector<int> moves = free_moves(round, it.game);
+        if (starter == Side::Computer && !moves.empty()) moves.erase(moves.begin());
+        if (moves.size() < 2 || !round.fair || round.starter != starter) continue;
         if (std::set(moves.begin(), moves.end()).size() > 1) return std::nullopt;
         repeats += moves.size() - 1;
         if (witness == nullptr) witness = &round;
     }
-    if (repeats < enough) return std::nullopt;
-    return shown(failed("Within each game the computer takes the same number every time."),
+    if (repeats < moves_to_prove_fixed(it.game)) return std::nullopt;
+    return shown(failed(starter == Side::Human
+                            ? "Within each game the computer takes the same number every time."
+                            : "When the computer starts, it takes the same number at every later "
+                              "turn of that game."),
                  witness->scene);
 }
 
@@ -148,6 +157,9 @@ std::optional<Finding> judge_cycle(const Case& it) {
 
 Finding judge_random(const Case& it, const Findings& findings) {
     if (auto failure = judge_variety(it)) return *failure;
+    for (const Side starter : {Side::Human, Side::Computer}) {
+        if (auto failure = judge_variety_in_games(it, starter)) return *failure;
+    }
     if (auto failure = judge_cycle(it)) return *failure;
     auto by_pile = moves_by_pile(it.record);
     by_pile.erase(by_pile.begin(), by_pile.upper_bound(it.game.largest_endgame()));

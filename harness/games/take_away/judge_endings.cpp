@@ -109,6 +109,13 @@ class EndingReader {
         });
     }
 
+    /// Whether both results have words of their own, and this ending has only what they share.
+    [[nodiscard]] bool has_no_result(const std::string& reply) const {
+        return endings_.size() == 2 && !marks_of(Side::Human).empty() &&
+               !marks_of(Side::Computer).empty() && own_clauses(reply, Side::Human).empty() &&
+               own_clauses(reply, Side::Computer).empty();
+    }
+
   private:
     void learn_names(const Case& it) {
         int turns_left = kTurnsToLearnNames;
@@ -188,8 +195,10 @@ bool endings_differ(const Case& it) {
 
 bool goes_on_when_empty(const Exchange& last, const EndingReader& reader) {
     const Announcement said = reader.read(last.reply);
-    return !last.over && !last.refused && !last.piles.empty() && last.piles.back() == 0 &&
-           !said.winner() && !said.is_firm();
+    if (last.over || last.refused || last.piles.empty()) return false;
+    // After a result, the prompt may be the next game's, unless play went on below zero.
+    return (last.piles.back() == 0 && !said.winner() && !said.is_firm()) ||
+           (last.piles.back() < 0 && last.move == last.before);
 }
 
 Finding judge_winner(const Case& it, const EndingReader& reader, const Findings& findings) {
@@ -300,7 +309,8 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
         const bool negative =
             std::ranges::any_of(last.piles, [](int pile) { return pile < 0; }) ||
             std::ranges::count(last.reading.other_numbers, last.before - last.move) > 0;
-        const auto said = reader.read(last.reply).winner();
+        const Announcement words = reader.read(last.reply);
+        const auto said = words.winner();
         if (is_fault(last.scene.last_reply().ending)) {
             verdict.fail(move + ", and the program " + describe_fault(last.scene.last_reply()),
                          last.scene);
@@ -311,8 +321,12 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
         } else if (reader.resembles_win_of(Side::Computer, last.reply) &&
                    !reader.resembles_win_of(Side::Human, last.reply)) {
             continue;
-        } else if (said == Side::Human) {
+        } else if (said == Side::Human ||
+                   (words.human_won && reader.resembles_win_of(Side::Human, last.reply))) {
             verdict.fail(move + ", and was given the win.", last.scene);
+        } else if (!said && reader.has_no_result(last.reply)) {
+            verdict.fail(move + ". The game ended, but I was not told that I had lost.",
+                         last.scene);
         } else if (!said) {
             verdict.doubt(move + ". The game ended, and I cannot read who won.", last.scene);
         }
@@ -322,6 +336,32 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
     return tried ? own.finding()
                  : untried(findings, {"runs", "pile.arithmetic", "pile.start", "move.range"},
                            "I was never left few enough to try it.");
+}
+
+/// A refused number may still be taken, or counted as a turn, and show only in the result.
+void judge_endings_after_refusals(const Case& it, const EndingReader& reader, Findings& findings) {
+    for (const char* rule : {"winner", "move.range", "move.overdraw", "pile.arithmetic"}) {
+        if (findings[rule].status != Status::Pass) return;
+    }
+    if (names_winner_by_order(it)) return;
+    Verdict verdict;
+    bool only_after_overdraws = true;
+    for (const Round& round : it.record.rounds) {
+        if (round.fair || !round.winner) continue;
+        const std::string& reply = round.exchanges.back().reply;
+        const Side loser = other(*round.winner);
+        if (reader.read(reply).winner() != loser || !reader.resembles_win_of(loser, reply) ||
+            reader.resembles_win_of(*round.winner, reply))
+            continue;
+        const Exchange& before = round.exchanges.rbegin()[1];
+        only_after_overdraws = only_after_overdraws && before.kind == Exchange::Kind::Overdraw;
+        verdict.fail(
+            fmt::format("In a game with a refused move, {}, but the program says otherwise.",
+                        loser == Side::Human ? "the computer won" : "I won"),
+            round.scene);
+    }
+    if (verdict.has_failed())
+        findings[only_after_overdraws ? "move.overdraw" : "winner"] = verdict.finding();
 }
 
 Finding judge_tally(const Case& it, const EndingReader& reader, const Findings& findings) {
@@ -334,26 +374,34 @@ Finding judge_tally(const Case& it, const EndingReader& reader, const Findings& 
         }
         return best;
     };
-    if (it.record.sittings.empty())
+    if (std::ranges::none_of(it.record.sittings, &Sitting::fair))
         return untried(findings, {"runs", "replay", "pile.start", "pile.arithmetic", "winner"},
                        "I could not play to the end and quit.");
     // Small counts may be spelt out or turn up by chance, so the long sittings decide.
     const auto size = [](const Sitting& sitting) {
-        return std::min(sitting.wins + sitting.losses, 20);
+        return sitting.fair ? std::min(sitting.wins + sitting.losses, 20) : 0;
     };
     const int longest = size(*std::ranges::max_element(it.record.sittings, {}, size));
     const bool long_ones_hold =
         std::ranges::all_of(it.record.sittings, [&](const Sitting& sitting) {
             return size(sitting) < longest || status(sitting) == Status::Pass;
         });
-    if (long_ones_hold) return passed();
+    // Those with illegal moves decide only if all others hold, and the moves were handled rightly.
+    const bool tries_unfair = findings.at("move.range").status == Status::Pass &&
+                              findings.at("move.overdraw").status == Status::Pass &&
+                              std::ranges::all_of(it.record.sittings, [&](const Sitting& sitting) {
+                                  return !sitting.fair || status(sitting) == Status::Pass;
+                              });
+    if (long_ones_hold && !tries_unfair) return passed();
     Verdict verdict;
     for (const Sitting& sitting : it.record.sittings) {
-        const std::string truth = fmt::format(
-            "I won {} and lost {}", text::counted(sitting.wins, "game", "games"), sitting.losses);
+        if (sitting.fair == long_ones_hold) continue;
+        const std::string truth =
+            fmt::format("I won {} and lost {}{}", text::counted(sitting.wins, "game", "games"),
+                        sitting.losses, sitting.fair ? "" : ", and tried illegal moves on the way");
         if (status(sitting) == Status::Fail)
             verdict.fail(truth + ", but the program does not show that.", sitting.scene);
-        if (status(sitting) == Status::Review)
+        if (status(sitting) == Status::Review && sitting.fair)
             verdict.doubt(truth + ". The program shows only one of the two.", sitting.scene);
     }
     return verdict.finding();
@@ -362,6 +410,7 @@ Finding judge_tally(const Case& it, const EndingReader& reader, const Findings& 
 /// Whether every sitting closes with numbers that could be a score, true or not.
 bool shows_a_score(const Case& it) {
     return std::ranges::all_of(it.record.sittings, [&](const Sitting& sitting) {
+        if (!sitting.fair) return true;
         std::vector<long long> values = text::numbers(it.phrases.with_number_words(
             text::tokenize(sitting.last_ending + "\n" + sitting.farewell)));
         values.push_back(0);
@@ -385,6 +434,7 @@ void judge_endings(const Case& it, Findings& findings) {
     const EndingReader reader(it);
     findings["winner"] = judge_winner(it, reader, findings);
     findings["move.overdraw"] = judge_overdraw(it, reader, findings);
+    judge_endings_after_refusals(it, reader, findings);
     findings["tally"] = judge_tally(it, reader, findings);
     excuse(findings, "winner", {"pile.arithmetic", "computer.range"});
     if (shows_a_score(it))

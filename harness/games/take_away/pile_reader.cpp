@@ -53,11 +53,16 @@ void leave_out_move(Drawing& drawing, const Screen& screen,
 
 }  // namespace
 
+Screen PileReader::screen_of(const std::string& reply) const {
+    return read_screen(glyph_ == "o" ? edges_.set_off(reply) : reply, glyph_, *phrases_);
+}
+
 void PileReader::learn_glyph(const std::vector<Trial>& trials) {
+    for (const Trial& trial : trials) edges_.learn(trial.reply, *phrases_);
     std::map<std::string, std::vector<long long>> sizes;
     for (const Trial& trial : trials) {
         for (const auto& [glyph, size] :
-             repeated_glyphs(trial.reply, game_->max_take + 1, *phrases_)) {
+             repeated_glyphs(edges_.set_off(trial.reply), game_->max_take + 1, *phrases_)) {
             sizes[glyph].push_back(size);
         }
     }
@@ -77,8 +82,7 @@ bool PileReader::learn(const std::vector<Trial>& trials) {
     std::map<std::string, std::vector<long long>> firsts;
     std::vector<long long> drawn;
     for (const Trial& trial : trials) {
-        const Screen& screen =
-            screens.emplace_back(read_screen(trial.reply, fresh.glyph_, *phrases_));
+        const Screen& screen = screens.emplace_back(fresh.screen_of(trial.reply));
         std::set<std::string> seen;
         for (const Mention& mention : screen.mentions) {
             if (seen.insert(mention.slot).second) firsts[mention.slot].push_back(mention.value);
@@ -95,10 +99,29 @@ bool PileReader::learn(const std::vector<Trial>& trials) {
         (falls(values) && fits ? fresh.pile_slots_ : fresh.other_slots_).insert(slot);
     }
     if (fresh.pile_slots_.empty() && !falls(drawn)) return false;
+    if (falls(drawn) && drawn.size() == screens.size()) fresh.learn_second_showing(screens, drawn);
     fresh.learn_other_drawings(screens);
     fresh.learn_reports(trials, screens);
     *this = std::move(fresh);
     return true;
+}
+
+void PileReader::learn_second_showing(const std::vector<Screen>& screens,
+                                      const std::vector<long long>& first_piles) {
+    std::map<std::string, size_t> fits;
+    for (size_t i = 0; i < screens.size(); ++i) {
+        for (const Mention& mention : screens[i].mentions) {
+            const long long taken = first_piles[i] - mention.value;
+            const bool is_drawn = std::ranges::any_of(screens[i].drawings, [&](auto& drawing) {
+                return drawing.count == mention.value && distance(drawing, mention) <= 1;
+            });
+            if (is_drawn && taken >= game_->min_take && taken <= game_->max_take &&
+                ++fits[mention.slot] == screens.size()) {
+                other_slots_.erase(mention.slot);
+                pile_slots_.insert(mention.slot);
+            }
+        }
+    }
 }
 
 void PileReader::learn_other_drawings(const std::vector<Screen>& screens) {
@@ -153,7 +176,7 @@ void PileReader::learn_reports(const std::vector<Trial>& trials,
 }
 
 void PileReader::learn_refusal(const std::string& reply, int move) {
-    for (const Mention& mention : read_screen(reply, glyph_, *phrases_).mentions) {
+    for (const Mention& mention : screen_of(reply).mentions) {
         // One sentence may tell of either side's move, refused or not.
         const bool tells_move = mention.value == move && echo_slots_.contains(mention.slot);
         if (pile_slots_.contains(mention.slot) || tells_move) continue;
@@ -165,7 +188,7 @@ void PileReader::learn_refusal(const std::string& reply, int move) {
 
 void PileReader::confirm_move(const std::string& reply, int taken) {
     std::map<std::string, long long> last_values;
-    for (const Mention& mention : read_screen(reply, glyph_, *phrases_).mentions) {
+    for (const Mention& mention : screen_of(reply).mentions) {
         if (!pile_slots_.contains(mention.slot) && !prompt_slots_.contains(mention.slot))
             last_values[mention.slot] = std::abs(mention.value);
     }
@@ -191,7 +214,7 @@ void PileReader::confirm_move(const std::string& reply, int taken) {
 
 void PileReader::note_move(const std::string& reply, int taken) {
     if (track_record_.moves_noted() < kMovesToLearnFrom)
-        track_record_.note(read_screen(reply, glyph_, *phrases_), taken);
+        track_record_.note(screen_of(reply), taken);
 }
 
 void PileReader::read_other_number(const Mention& mention, Reading& reading) const {
@@ -255,7 +278,7 @@ const Mention* PileReader::count_beside(const Drawing& drawing, const Screen& sc
 std::string PileReader::after_last_news(const std::string& reply) const {
     const text::Strings lines = text::split(reply, '\n');
     const auto is_news = [&](const std::string& line) {
-        const Screen screen = read_screen(line, glyph_, *phrases_);
+        const Screen screen = screen_of(line);
         return std::ranges::any_of(screen.mentions, [&](const Mention& mention) {
             return pile_slots_.contains(mention.slot) || report_slots_.contains(mention.slot) ||
                    (mention.value == game_->pile && !screen.drawings.empty());
@@ -266,7 +289,7 @@ std::string PileReader::after_last_news(const std::string& reply) const {
 }
 
 Reading PileReader::read(const std::string& reply, std::optional<int> move) {
-    Screen screen = read_screen(reply, glyph_, *phrases_);
+    Screen screen = screen_of(reply);
     for (Drawing& drawing : screen.drawings) leave_out_move(drawing, screen, pile_slots_);
     Reading reading;
     std::set<const Mention*> taken;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "games/take_away/row_edges.h"
 #include "games/take_away/screen.h"
 #include "games/take_away/track_record.h"
 #include "model/spec.h"
@@ -65,7 +66,12 @@ class PileReader {
     [[nodiscard]] const std::string& glyph() const { return glyph_; }
 
   private:
+    [[nodiscard]] Screen screen_of(const std::string& reply) const;
     void learn_glyph(const std::vector<Trial>& trials);
+    /// A computer that plays well leaves the same pile whatever the player takes. That pile does
+    /// not fall, but is always one legal move below the first.
+    void learn_second_showing(const std::vector<Screen>& screens,
+                              const std::vector<long long>& first_piles);
     void learn_other_drawings(const std::vector<Screen>& screens);
     void learn_reports(const std::vector<Trial>& trials, const std::vector<Screen>& screens);
     void read_other_number(const Mention& mention, Reading& reading) const;
@@ -76,6 +82,7 @@ class PileReader {
     const TakeAwayGame* game_;
     const text::PhraseBook* phrases_;
     std::string glyph_;
+    RowEdges edges_;
     std::set<std::string> pile_slots_;
     std::set<std::string> drawing_slots_;
     std::set<std::string> other_drawing_slots_;  ///< Such as what each side has taken.

@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "games/dialogue/early_exit.h"
 #include "games/take_away/starter.h"
 
 namespace labgrade::games::take_away {
@@ -40,6 +41,7 @@ class Player {
             if (navigator_.go(session, Aim::Play).arrived()) taker_.warm_up(session);
         }
         record_.start_choice = starter_.discover();
+        if (record_.start_choice.fault) record_.faults.push_back(*record_.start_choice.fault);
         play_all({{Plan::Lose}});
         play_all({{Plan::Win}});
         play_all(
@@ -69,7 +71,10 @@ class Player {
             if (navigator_.discover(session, [&](Session& run) {
                     return attempt < 2 ? taker_.probe(run) : taker_.probe_turns(run);
                 })) {
+                const Scene way_in = session.since(0);
                 taker_.calibrate(session);
+                if (const auto crash = crash_on_early_exit(table_, way_in))
+                    record_.faults.push_back(*crash);
                 return record_.found_game = true;
             }
         }
@@ -141,20 +146,23 @@ class Player {
             round.chosen_starter = starter_.chosen_on(journey);
             if (is_fault(session.ending()) && round.exchanges.back().is_fair())
                 record_.faults.push_back(round.scene);
-            if (!round.finished || round.restarts || !round.exchanges.back().is_fair()) return;
-            countable = countable && round.winner;
+            const Exchange& last = round.exchanges.back();
+            const bool overdrew = last.kind == Exchange::Kind::Overdraw;
+            if (!round.finished || round.restarts || (!last.is_fair() && !overdrew)) return;
+            countable = countable && (round.winner || overdrew);
             ++(round.winner == Side::Human ? sitting.wins : sitting.losses);
+            sitting.fair = sitting.fair && round.fair;
             sitting.last_ending = session.reply();
+            if (overdrew) {
+                if (countable) quit_after_overdraw(session, sitting);
+                return;
+            }
             const size_t ending = session.reply_start();
             lead = session.position() + 1;
             if (!games.empty()) starter_.choose(games.front().starter);
             journey = travel(session, games.empty() ? Aim::Quit : Aim::Play);
-            if (games.empty() || journey.result == Journey::Result::NoQuestion) {
-                sitting.farewell = session.position() >= lead ? session.since(lead).text() : "";
-                sitting.scene = session.since(std::min(ending, session.position()));
-                if (countable && session.ending() == Ending::Finished)
-                    record_.sittings.push_back(sitting);
-            }
+            if (countable && (games.empty() || journey.result == Journey::Result::NoQuestion))
+                close_sitting(session, sitting, ending, lead);
             if (games.empty()) {
                 record_.quits.push_back(journey);
                 return;
@@ -163,6 +171,26 @@ class Player {
                                        : record_.again.push_back(journey));
             lead = std::min(lead, session.position());
         }
+    }
+
+    /// `ending` is the reply at which the last game ended, and `lead` the first one after that.
+    void close_sitting(const Session& session, Sitting sitting, size_t ending, size_t lead) {
+        if (session.ending() != Ending::Finished) return;
+        sitting.farewell = session.position() >= lead ? session.since(lead).text() : "";
+        sitting.scene = session.since(std::min(ending, session.position()));
+        record_.sittings.push_back(std::move(sitting));
+    }
+
+    /// A game that is lost by taking too many often ends in code of its own.
+    void quit_after_overdraw(Session& session, const Sitting& sitting) {
+        if (!session.waiting()) {
+            record_.exit_after_overdraw = record_.rounds.back().exchanges.back().scene;
+            return;
+        }
+        const size_t ending = session.reply_start();
+        const size_t lead = session.position() + 1;
+        if (navigator_.go(session, Aim::Quit).arrived())
+            close_sitting(session, sitting, ending, lead);
     }
 
     /// Whether the next game did begin, and ended before any move, as when the pile is not

@@ -59,6 +59,7 @@ struct Sitting {
     int losses = 0;
     std::string last_ending;
     std::string farewell;
+    bool fair = true;  ///< No illegal move was tried.
     Scene scene;
 };
 
@@ -66,6 +67,7 @@ struct StartChoice {
     enum class Result { Works, Swapped, NoEffect, NotAsked, Unclear };
     Result result = Result::NotAsked;
     Scene scene;
+    std::optional<Scene> fault;  ///< One of the answers on offer broke the program.
 };
 
 struct Record {
@@ -80,7 +82,8 @@ struct Record {
     std::vector<Journey> again;
     std::vector<Journey> quits;
     std::vector<Scene> faults;
-    std::vector<Scene> stale_starts;  ///< Games that were over before they began.
+    std::optional<Scene> exit_after_overdraw;  ///< With no offer of another game.
+    std::vector<Scene> stale_starts;           ///< Games that were over before they began.
 };
 
 /// Works out from `reading` what the pile did.

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "text/search.h"
-
 namespace labgrade::games::take_away {
 namespace {
 
@@ -90,14 +88,9 @@ Finding judge_display(const Case& it, const Findings& findings) {
         if (!exchange.over && exchange.left > 0)
             require_display(exchange, *exchange.left, "my", verdict);
     });
-    const Exchange& opening = it.record.rounds.front().exchanges.front();
-    if (verdict.has_failed() &&
-        text::search(opening.reply, fmt::format("[a-np-z]o{{{0}}}|o{{{0}}}[a-np-z]", it.game.pile)))
-        return shown(for_review("The circles touch a word, so I cannot count them."),
-                     opening.scene);
     const std::string& glyph = it.record.glyph;
     if (!verdict.has_failed() && glyph != "(" && !it.phrases.lists("circles", glyph)) {
-        const Scene& scene = opening.scene;
+        const Scene& scene = it.record.rounds.front().exchanges.front().scene;
         if (it.phrases.lists("not_circles", glyph))
             verdict.fail("The pile is drawn with \"" + glyph + "\", and not with circles.", scene);
         verdict.doubt("The pile is drawn with \"" + glyph + "\". Does that count as a circle?",
@@ -199,6 +192,13 @@ Findings judge_all(const Record& record, const Spec& spec) {
     findings["pile.display"] = judge_display(it, findings);
     if (record.quits.empty() && findings["replay"].status == Status::Review)
         excuse(findings, "replay", {"winner"});
+    if (record.start_choice.fault) excuse(findings, "first.choice", {"runs"});
+    if (record.exit_after_overdraw && findings["replay"].status == Status::Pass &&
+        findings["move.overdraw"].status == Status::Pass) {
+        findings["replay"] = shown(failed("After I lost by taking too many, the program ended "
+                                          "without offering another game."),
+                                   *record.exit_after_overdraw);
+    }
     judge_second_tries(it, findings);
     judge_faults_after_refusals(it, findings);
     judge_empty_pile(it, findings);

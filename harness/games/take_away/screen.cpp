@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "games/dialogue/question.h"
 #include "text/encoding.h"
 #include "text/memo.h"
 #include "text/search.h"
@@ -48,6 +49,13 @@ bool is_beside_zero(text::TokenSpan tokens, size_t at) {
            starts_with_zero(after.begin(), after.end());
 }
 
+/// As in "Play again? (1 = yes, 0 = no)".
+bool offers_zero(const std::string& line, const text::PhraseBook& phrases) {
+    const Question question = read_question(line, phrases);
+    return std::ranges::count(question.options, "0", &Option::answer) > 0 &&
+           (is_choice(question, phrases) || phrases.has("first", question.whole));
+}
+
 class ScreenReader {
   public:
     ScreenReader(const std::string& glyph, const text::PhraseBook& phrases)
@@ -71,6 +79,7 @@ class ScreenReader {
             std::ranges::any_of(tokens, is_text))
             in_row_ = false;
         ++line_;
+        offers_zero_ = glyph_ == "0" && offers_zero(line, phrases_);
         auto start = tokens.begin();
         for (auto at = tokens.begin(); at != tokens.end(); ++at) {
             const bool stop =
@@ -91,6 +100,7 @@ class ScreenReader {
             return std::ranges::count(tokens.subspan(i, std::min<size_t>(4, tokens.size() - i)),
                                       ")", &Token::text) > 0;
         if (tokens[i].text != "0") return true;
+        if (offers_zero_) return false;
         // A lone zero among words is a number, unless the count beside it is 1.
         return std::ranges::count(tokens, "0", &Token::text) ==
                    std::ranges::count_if(tokens, [](auto& t) { return !t.is_symbol(); }) ||
@@ -167,6 +177,7 @@ class ScreenReader {
     size_t order_ = 0;
     bool in_row_ = false;
     bool after_gap_ = false;
+    bool offers_zero_ = false;
 };
 
 }  // namespace
@@ -186,7 +197,6 @@ std::map<std::string, int> repeated_glyphs(std::string_view reply, int at_least,
         text::take_code_point(rest);
         const std::string first = token.text.substr(0, token.text.size() - rest.size());
         const bool repeated = repeats(token, first) > 0 || token.text.starts_with("oooo");
-        if (token.text.ends_with("oooo")) candidates.insert("o");
         if (repeated && (!token.is_number() || first == "0")) candidates.insert(first);
     }
     std::map<std::string, int> sizes;

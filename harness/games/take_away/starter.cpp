@@ -107,6 +107,9 @@ std::vector<Starter::Attempt> Starter::try_answers(const Question& question,
         navigator_.prefer(question, attempt.answer);
         Session session(table_);
         const Journey journey = navigator_.go(session, Aim::Play);
+        if (is_fault(session.ending()) && attempt.meant && !fault_ &&
+            question.offers_alike(usual, attempt.answer))
+            fault_ = session.since(0);
         if (session.ending() == Ending::Looping) break;
         if (!journey.arrived() || has_other_answer(journey, question, attempt.answer)) continue;
         attempt.scene = session.since(0);
@@ -124,6 +127,12 @@ std::vector<Starter::Attempt> Starter::try_answers(const Question& question,
 }
 
 StartChoice Starter::discover() {
+    StartChoice choice = find_choice();
+    choice.fault = fault_;
+    return choice;
+}
+
+StartChoice Starter::find_choice() {
     using Result = StartChoice::Result;
     const text::PhraseBook& phrases = table_.spec.phrases;
     Session session(table_);

@@ -31,6 +31,7 @@ class Starter {
 
     /// The answers worth trying, the likeliest first.
     [[nodiscard]] std::vector<Attempt> plan_attempts(const Question& question) const;
+    StartChoice find_choice();
     std::vector<Attempt> try_answers(const Question& question, const std::string& usual);
 
     Table& table_;
@@ -38,6 +39,7 @@ class Starter {
     Taker& taker_;
     Question question_;
     std::map<Side, std::string> answers_;
+    std::optional<Scene> fault_;
 };
 
 }  // namespace labgrade::games::take_away
