@@ -112,6 +112,8 @@ Played play(const build::Workshop& workshop, const Partners& partners, std::uint
     Played played;
     try {
         played.findings = play_game(table, functions_failed, played.notes);
+        played.unscored = played.findings;
+        std::erase_if(played.unscored, [&](auto& entry) { return spec.plays(entry.first); });
         std::erase_if(played.findings, [&](auto& entry) { return !spec.plays(entry.first); });
         play_scripts(table, language.id, partners, seed, played.findings);
     } catch (const OutOfTime& stop) {

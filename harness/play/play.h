@@ -12,6 +12,7 @@ namespace labgrade::play {
 struct Played {
     Findings findings;
     text::Strings notes;
+    Findings unscored{};  ///< On rules of the game that the lab leaves out, or judges otherwise.
 };
 
 /// Gives one of the lab's own programs, such as its reference solution, built.

@@ -138,6 +138,10 @@ phrases:
     [is, was, are, were, a, the, number, guess, value, of, bit, little, lot, much, way, far, still,
      even, slightly, just, too, sorry, "no", nope, wrong, incorrect, oops, hint, but, and, tester]
   please: [please, plz, pls]
+  # An answer that has no other words than these is no hint.
+  only_wrong:
+    [wrong, incorrect, nope, sorry, oops, try again, guess again, invalid, error, input, not valid,
+     not correct, not right, not it, that is, that's, guess, answer, please]
   pointers: [that, that's, this]
 
   # Results
@@ -193,6 +197,8 @@ phrases:
     you found the number, you found my number, you guessed correctly]
   says_missed: [you did not guess, you didn't guess, you could not guess, you couldn't guess,
     you failed to guess]
+  bare_win: [you win, you won]
+  bare_loss: [you lose, you lost]
   failure: [failed, better luck, bad luck, hard luck, too bad, sorry]
   averted: [before, without]
   regret:
@@ -258,6 +264,7 @@ phrases:
   descending: [descending, decreasing, largest first, largest to, largest down, highest first,
     highest to, biggest first, biggest to, high to low]
   ascending: [ascending, increasing, non, any order]
+  any_order: [in any order]
   example: [example, e g, eg, format]
   position: [index, position, location, place, slot, pos]
 

@@ -286,15 +286,21 @@ bool Guesser::is_guess_with_options(Session& session, const Round& round) {
 bool Guesser::asks_again(Session& session, const Round& round) {
     const Guess& guess = round.last();
     if (has_familiar_prompt(guess.reply)) return true;
-    if (announces_result(guess)) return false;
     const Question question = read_question(guess.reply, phrases_);
+    // With no replay to mistake it for, a game that reads on without a prompt has not ended.
+    const auto reads_on = [&] {
+        return !table_.spec.plays("replay") && !is_choice_or_menu(question, phrases_) &&
+               !phrases_.has("again", question.whole) && takes_guess(session);
+    };
+    if (announces_result(guess)) return reads_on();
     if (is_choice_or_menu(question, phrases_) && !is_guess_with_options(session, round))
         return false;
     const bool refused = phrases_.has("refusal", text::shape(text::tokenize(guess.reply)));
     // An unknown prompt, such as "Last chance:", asks for a guess only while guesses remain.
     if (std::ssize(round.guesses) >= game_.guesses) {
-        return guess.wasted && refused && phrases_.has("asks_guess", question.prompt) &&
-               !result_in(guess.reply).regret;
+        return (guess.wasted && refused && phrases_.has("asks_guess", question.prompt) &&
+                !result_in(guess.reply).regret) ||
+               reads_on();
     }
     if (guess.meant != Miss::Unknown && record_.hints.basis() != HintReader::Basis::Bounds)
         return true;
@@ -332,7 +338,8 @@ Round Guesser::play(Session& session, const Plan& plan) {
             session.say(value);
             const Guess repeated{value, session.reply(),
                                  record_.hints.meant(session.reply(), value)};
-            const bool is_new_game = session.waiting() && has_familiar_prompt(repeated.reply) &&
+            const bool is_new_game = session.waiting() && has_familiar_prompt(reply) &&
+                                     has_familiar_prompt(repeated.reply) &&
                                      !announces_result(repeated) && !counts_on(round);
             round.stop = is_new_game ? Round::Stop::Restarts : Round::Stop::GoesOn;
             break;

@@ -117,6 +117,12 @@ void judge_contradictions(const Case& it, bool ever_won, Verdict& hints, Verdict
     }
 }
 
+/// Whether the reply has no words of its own, or says just "Wrong" or "Invalid input".
+bool has_no_hint(const Case& it, const Guess& guess) {
+    const std::string words = text::join(it.own_clauses(guess), "");
+    return text::trim(it.spec.phrases.without("only_wrong", words)).empty();
+}
+
 /// If only one side gets a hint, play can go on, but the other side has had none.
 bool is_told_by_silence(const Case& it, const Guess& guess) {
     const HintReader& reader = it.record.hints;
@@ -125,7 +131,7 @@ bool is_told_by_silence(const Case& it, const Guess& guess) {
         return false;
     // A range that narrows is a hint too, but an echo of the guess is none.
     const auto follows_guess = [&](long long value) { return std::abs(value - guess.value) <= 1; };
-    return it.own_clauses(guess).empty() &&
+    return has_no_hint(it, guess) &&
            (!reader.moves_a_bound(guess.meant) ||
             std::ranges::none_of(text::numbers(text::tokenize(guess.reply)), follows_guess));
 }
@@ -140,6 +146,16 @@ bool is_silent_when_right(const Case& it) {
     return std::ranges::any_of(it.record.rounds, [&](const Round& round) {
         return std::any_of(round.guesses.begin(), round.guesses.end() - 1, [&](const Guess& guess) {
             return is_only_one_left(it, round, guess) && it.own_clauses(guess).empty();
+        });
+    });
+}
+
+/// If so, what refuses this guess is a test against the secret, and no check of the range.
+bool is_hinted_elsewhere(const Case& it, long long value) {
+    return std::ranges::any_of(it.record.rounds, [&](const Round& round) {
+        return std::ranges::any_of(round.guesses, [&](const Guess& guess) {
+            return guess.value == value &&
+                   it.record.hints.said(guess.reply, guess.value).miss != Miss::Unknown;
         });
     });
 }
@@ -167,8 +183,15 @@ void judge_silences(const Case& it, Verdict& hints, Verdict& win) {
             if (it.is_silent_last_miss(round, guess)) continue;
             const text::Strings clauses = it.own_clauses(guess);
             const std::string words = text::join(clauses, "");
-            if (phrases.has("refusal", words) &&
-                (guess.value == it.game.min || guess.value == it.game.max)) {
+            if (guess.meant != Miss::Unknown && !clauses.empty()) {
+                hints.fail(fmt::format("My guess of {} was {}, but the answer does not say so.",
+                                       guess.value, name(guess.meant)),
+                           until(round, guess));
+            } else if (phrases.has("invalid", words) && is_hinted_elsewhere(it, guess.value)) {
+                hints.fail(fmt::format("My guess of {} is legal, but got no hint.", guess.value),
+                           until(round, guess));
+            } else if (phrases.has("refusal", words) &&
+                       (guess.value == it.game.min || guess.value == it.game.max)) {
                 win.fail(
                     fmt::format(
                         "The guess {0} is refused, so a game whose number is {0} cannot be won.",
@@ -267,6 +290,19 @@ void judge_against_wins(const Case& it, Verdict& hints) {
     }
 }
 
+/// Whether a bare "You lose" stands beside the prescribed words of a win, or the other way round.
+/// Later games are left out, as they may list the results so far.
+bool adds_the_opposite(const Case& it, const Outcome& outcome) {
+    const text::PhraseBook& phrases = it.spec.phrases;
+    const bool is_worded =
+        outcome.has_loss_wording || has_win_wording(outcome.round->last().reply, it.spec);
+    if (!is_worded || outcome.round->number > 0) return false;
+    return std::ranges::any_of(outcome.news, [&](const std::string& clause) {
+        return phrases.lists(outcome.has_loss_wording ? "bare_win" : "bare_loss",
+                             text::trim(clause));
+    });
+}
+
 void judge_endings(const Case& it, Verdict& hints, Verdict& win) {
     const bool restarts = it.restarts_unasked();
     const auto loose_win = two_winners(it);
@@ -279,7 +315,7 @@ void judge_endings(const Case& it, Verdict& hints, Verdict& win) {
                 fmt::format("My guess of {} {}, but the game went on.", last.value,
                             each.hinted ? "got both a hint and the words of a win" : "was right"),
                 round.scene);
-        } else if (each.as_win && each.as_loss && !last.wasted &&
+        } else if (((each.as_win && each.as_loss && !last.wasted) || adds_the_opposite(it, each)) &&
                    each.length() <= it.game.guesses) {
             win.fail(fmt::format("Guess number {} ended the game as both a win and a loss.",
                                  each.length()),

@@ -29,6 +29,15 @@ bool is_told_both(const Case& it, const Outcome& outcome, bool won) {
     });
 }
 
+/// Whether "Sorry, the number was 5" ends every game, as when it stands below the loop.
+bool always_regrets(const Case& it, const Outcome& outcome) {
+    const text::PhraseBook& phrases = it.spec.phrases;
+    return std::ranges::adjacent_find(outcome.news, [&](const auto& first, const auto& next) {
+               return phrases.lists("failure", text::trim(first)) && phrases.has("reveals", next) &&
+                      it.outcomes.common.contains(first) && it.outcomes.common.contains(next);
+           }) != outcome.news.end();
+}
+
 /// A win may give the number too, as in "Correct, it was 5".
 bool praises_beside_reveal(text::Strings clauses, const text::PhraseBook& phrases) {
     for (std::string& clause : clauses) clause = phrases.without("reveals", clause);
@@ -100,7 +109,7 @@ Finding judge_result(const Case& it, const Findings& findings) {
         if ((won ? said.computer_won : said.human_won || praised) && !muddled) {
             verdict.fail(fmt::format("I {} this game, but was told the opposite.", truth),
                          round.scene);
-        } else if (is_told_both(it, each, won)) {
+        } else if (is_told_both(it, each, won) || (won && always_regrets(it, each))) {
             verdict.fail(fmt::format("I {} this game, and was told the opposite as well.", truth),
                          round.last().scene);
         } else if (won && each.length() == 1 && says_guesses_ran_out(each.news, it.spec.phrases)) {

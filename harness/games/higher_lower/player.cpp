@@ -134,8 +134,20 @@ class Player {
             }
             constant_ = secrets.size() == 1;
             if (secrets.size() > 1 || seeds.size() >= runs_to_prove_constant(game_)) return;
-            runner_.play_one({}, table_.dice.seed(), false);
+            find_secret(table_.dice.seed());
         }
+    }
+
+    /// Halving can run out of guesses with two numbers left, so those are tried in the same game.
+    void find_secret(std::uint32_t seed) {
+        const size_t before = record_.rounds.size();
+        runner_.play_one({}, seed, false);
+        if (record_.rounds.size() == before || !record_.repeatable) return;
+        const Round& round = record_.rounds.back();
+        const long long low = std::max<long long>(round.open.low + 1, game_.min);
+        const long long high = std::min<long long>(round.open.high - 1, game_.max);
+        if (!evident_secret(round, game_) && low + 1 == high)
+            runner_.play_one({.opening = {low, high}}, seed, false);
     }
 
     void sweep() {

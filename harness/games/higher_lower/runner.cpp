@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/dialogue/early_exit.h"
+
 namespace labgrade::games::higher_lower {
 namespace {
 
@@ -37,6 +39,8 @@ bool Runner::find_game() {
         if (!navigator_.discover(session, test)) continue;
         record_.entrance = session.since(0);
         guesser_.learn_first_prompt(session);
+        if (const auto crash = crash_on_early_exit(table_, record_.entrance))
+            record_.faults.push_back(*crash);
         return record_.found_game = true;
     }
     // Any name is legal, so a fault that follows it is the program's.

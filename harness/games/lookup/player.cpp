@@ -93,6 +93,12 @@ class Player {
         std::vector<int> twins = values;
         twins[2] = twins[1];
         if (!demands("distinct")) ask(twins, twins[1]);
+        // The program has then taken the sorting upon itself.
+        if (demands("any_order") && !demands("descending")) {
+            const std::vector<int> falling(values.rbegin(), values.rend());
+            for (const int target : {falling.front(), falling[1], falling.back()})
+                ask(falling, target);
+        }
         if (demands("positive")) return;
         // A call that passes the size for the last index finds the 0 that lies past the array.
         std::vector<int> negatives(values.size());

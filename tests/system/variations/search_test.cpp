@@ -16,6 +16,11 @@ constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kSearch{
     {"ReadsOneValueTooMany", {{"i < n;", "i <= n;"}}, {"dialogue"}},
+    {"PromisesToSortAndDoesNot", {{"in ascending order", "in any order"}}, {"dialogue"}},
+    {"PromisesToSortAndDoes",
+     {{"in ascending order", "in any order"},
+      {"#include <limits>", "#include <algorithm>\n#include <limits>"},
+      {"    readArray(a, n);", "readArray(a, n); sort(a, a + n);"}}},
     {"ReadsOneValueTooFew", {{"int i = 0; i < n;", "int i = 1; i < n;"}}, {"dialogue"}},
     {"AMenuOfMethodsFollowsTheTarget",
      {{"    provideFeedback(binarySearch(",
