@@ -123,7 +123,7 @@ Compiled compile(const Workshop& workshop) {
         if (!succeeded(outcome) && outcome.output.size() >= clearest.output.size()) continue;
         clearest = outcome;
         result.flags = flags;
-        result.notes.push_back(retry.note);
+        text::add_new(result.notes, {retry.note});
     }
     if (!succeeded(outcome)) result.finding = explain(workshop, clearest);
     return result;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "intake/collect.h"
 #include "text/encoding.h"
@@ -73,6 +74,45 @@ Program as_project(const Language& language, std::vector<File> files) {
     return program;
 }
 
+/// The files in which a program starts. A `main` in a comment counts only if there is no other.
+std::vector<const File*> entries_among(const std::vector<const File*>& sources,
+                                       const Language& language, const std::vector<File>& files) {
+    std::vector<const File*> entries = sources;
+    std::erase_if(entries, [&](const File* file) {
+        return (!language.entry.empty() && !text::search(file->bytes, language.entry)) ||
+               is_imported(*file, files);
+    });
+    // With no main, the compiler's own complaint is the best explanation.
+    if (entries.empty()) return {sources.front()};
+    if (entries.size() == 1 || language.entry.empty() || language.remark.empty()) return entries;
+    std::vector<const File*> live = entries;
+    std::erase_if(live, [&](const File* file) {
+        return !text::search(text::rewrite(file->bytes, language.remark, ""), language.entry);
+    });
+    return live.empty() ? entries : live;
+}
+
+/// Leaves out the files that the main one does not lead to, such as a template's tests.
+void drop_unnamed_files(Program& program) {
+    const auto is_main = [&](const File& file) { return file.path == program.main; };
+    std::string code = std::ranges::find_if(program.files, is_main)->bytes;
+    std::set<std::string> reached{program.main};
+    const auto is_named = [&](const text::Strings& declaration) {
+        return text::contains(code, declaration.back());
+    };
+    for (size_t known = 0; std::exchange(known, reached.size()) < reached.size();) {
+        for (const File& file : program.files) {
+            if (reached.contains(file.path) ||
+                std::ranges::none_of(text::search_all(file.bytes, program.language->declares),
+                                     is_named))
+                continue;
+            reached.insert(file.path);
+            code += file.bytes;
+        }
+    }
+    std::erase_if(program.files, [&](const File& file) { return !reached.contains(file.path); });
+}
+
 void add_programs(const Language& language, const std::vector<File>& files,
                   std::vector<Program>& programs) {
     std::vector<const File*> sources;
@@ -84,19 +124,14 @@ void add_programs(const Language& language, const std::vector<File>& files,
         programs.push_back(as_project(language, files));
         return;
     }
-    std::vector<const File*> entries = sources;
-    std::erase_if(entries, [&](const File* file) {
-        return (!language.entry.empty() && !text::search(file->bytes, language.entry)) ||
-               is_imported(*file, files);
-    });
-    // With no main, the compiler's own complaint is the best explanation.
-    if (entries.empty()) entries = {sources.front()};
+    const std::vector<const File*> entries = entries_among(sources, language, files);
     for (const File* entry : entries) {
         Program& program = programs.emplace_back(Program{&language, entry->path, {}});
         for (const File& file : files) {
             if (&file == entry || std::ranges::count(entries, &file) == 0)
                 program.files.push_back(file);
         }
+        if (!language.declares.empty()) drop_unnamed_files(program);
     }
 }
 
@@ -105,6 +140,16 @@ int cues_in(const Program& program, const Spec& lab) {
     for (const File& file : program.files) all += text::lower(file.path + "\n" + file.bytes);
     return static_cast<int>(std::ranges::count_if(
         lab.cues, [&](const std::string& cue) { return text::contains(all, text::lower(cue)); }));
+}
+
+/// How well it fits the lab. An old copy loses to the work itself, unless it has clearly more cues.
+int merit_of(const Program& program, const Spec& lab) {
+    const bool is_draft =
+        text::search(
+            program.main,
+            R"((?i:(^|[^a-z])(copy|old|backup|bak|draft|scratch)([^a-z]|$))|[a-z](Copy|Old|Backup|Draft)[^a-z]|tempCodeRunner)")
+            .has_value();
+    return 2 * cues_in(program, lab) - (is_draft ? 3 : 0);
 }
 
 /// The labs that have the most cues in the program. One alone only if it is clearly ahead.
@@ -150,7 +195,7 @@ std::vector<Program> find_programs(const Submission& submission,
 std::vector<std::optional<Program>> assign_programs(const std::vector<Program>& programs,
                                                     const Spec& spec) {
     struct Fit {
-        int cues;
+        int merit;
         size_t part;
         size_t program;
     };
@@ -163,10 +208,10 @@ std::vector<std::optional<Program>> assign_programs(const std::vector<Program>& 
         for (size_t i = 0; i < programs.size(); ++i) {
             const bool is_provided = lab.provided.contains(fs::path(programs[i].main).filename());
             if (text::has(allowed, programs[i].language->id) && !is_provided)
-                fits.push_back({cues_in(programs[i], lab), part, i});
+                fits.push_back({merit_of(programs[i], lab), part, i});
         }
     }
-    std::ranges::stable_sort(fits, std::greater{}, &Fit::cues);
+    std::ranges::stable_sort(fits, std::greater{}, &Fit::merit);
     std::set<size_t> used;
     for (const Fit& fit : fits) {
         if (!assigned[fit.part] && used.insert(fit.program).second)

@@ -31,10 +31,11 @@ struct Language {
     std::string name;
     text::Strings extensions;
     text::Strings companions;
-    std::string dialect;  ///< Expression that claims an extension shared with a later language.
-    std::string entry;    ///< Expression that marks the file in which a program starts.
-    std::string comment;  ///< Expression that matches a line of comment.
-    std::string remark;   ///< Expression that matches a whole comment, or a line that only imports.
+    std::string dialect;   ///< Expression that claims an extension shared with a later language.
+    std::string entry;     ///< Expression that marks the file in which a program starts.
+    std::string declares;  ///< Expression whose group is a name by which other files use this one.
+    std::string comment;   ///< Expression that matches a line of comment.
+    std::string remark;  ///< Expression that matches a whole comment, or a line that only imports.
     text::Strings keywords;  ///< Words that a student cannot rename.
     bool project = false;
     std::map<std::string, std::string> tools;  ///< Command, and the Debian package that has it.

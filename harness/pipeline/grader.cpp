@@ -6,6 +6,7 @@
 
 #include "build/compile.h"
 #include "build/fallback.h"
+#include "build/strays.h"
 #include "essay/rules.h"
 #include "intake/collect.h"
 #include "intake/programs.h"
@@ -194,10 +195,13 @@ void Grader::with_console(const Submission& submission, const Spec& spec, const 
         const std::optional<Program>& program = assigned[i];
         if (!program || !rule.starts_with(slots[i].prefix)) continue;
         const Spec& lab = slots[i].lab;
-        const build::Fallback fallback(*program);
-        const bool fell_back = build::has_fallback(lab, *program) &&
-                               build::fell_back(*program->language, assess(lab, *program).notes);
-        const build::Workshop workshop(machine_, lab, fell_back ? fallback.program() : *program);
+        const bool may_differ =
+            build::has_fallback(lab, *program) || build::may_have_strays(lab, *program);
+        const text::Strings notes = may_differ ? assess(lab, *program).notes : text::Strings{};
+        const Program graded = build::without_strays(*program, notes);
+        const build::Fallback fallback(graded);
+        const build::Workshop workshop(
+            machine_, lab, build::fell_back(*graded.language, notes) ? fallback.program() : graded);
         if (build::compile(workshop).finding.status != Status::Pass)
             throw std::runtime_error("the program no longer builds");
         play::Terminal terminal(workshop, program->language->run);

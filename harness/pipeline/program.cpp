@@ -5,6 +5,7 @@
 
 #include "build/compile.h"
 #include "build/fallback.h"
+#include "build/strays.h"
 #include "games/dialogue/evidence.h"
 #include "play/play.h"
 #include "source/rules.h"
@@ -84,6 +85,7 @@ class Stages {
             }
         }
         result_.findings.merge(played.findings);
+        doubt_unfounded_skips(played.unscored);
         result_.notes.insert(result_.notes.end(), played.notes.begin(), played.notes.end());
         finish();
         return std::move(result_);
@@ -155,6 +157,18 @@ class Stages {
         }
     }
 
+    /// Play may blame a rule that the lab judges in another way, by which it holds.
+    void doubt_unfounded_skips(const Findings& unscored) {
+        for (auto& [id, finding] : result_.findings) {
+            const auto cause = unscored.find(finding.skipped_for);
+            if (cause == unscored.end() || !result_.findings.contains(cause->first) ||
+                result_.findings.at(cause->first).status != Status::Pass)
+                continue;
+            finding = cause->second;
+            finding.status = Status::Review;
+        }
+    }
+
     void finish() {
         for (const Rule& rule : lab_.rules) {
             if (!rule.applies_to(language_.id)) {
@@ -215,6 +229,17 @@ Assessment assess_program(const build::Machine& machine, Partners& partners, con
         return {unbuilt(lab, language, for_review(*reason)), {}, {}};
     try {
         Assessment plain = Stages(machine, partners, lab, program, seed).run();
+        const auto built = plain.findings.find("build");
+        const text::Strings strays =
+            built != plain.findings.end() && built->second.status != Status::Pass
+                ? build::note_strays(machine, lab, program)
+                : text::Strings{};
+        if (!strays.empty()) {
+            Assessment rest = assess_program(machine, partners, lab,
+                                             build::without_strays(program, strays), seed);
+            text::add_new(rest.notes, strays);
+            return rest;
+        }
         const bool is_faultless =
             count(plain.findings, Status::Fail) + count(plain.findings, Status::Review) == 0;
         if (is_faultless || !build::has_fallback(lab, program)) return plain;

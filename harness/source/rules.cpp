@@ -33,10 +33,11 @@ std::set<std::string> reachable(const Facts& facts, const std::string& start) {
     return reached;
 }
 
-/// Makes one number of "S12345" and of "21-004-567", but not of a date.
+/// Makes one number of "S12345" and of "21-004-567", but not of a date. A link's digits are no ID.
 std::string with_bare_numbers(const std::string& header) {
-    const std::string bare = text::rewrite(header, R"(\b[A-Za-z]{1,2}(\d{4}))", R"(\1)");
-    return text::rewrite(bare, R"(\b(\d{2,})[-/](\d{3})[-/](\d+))", R"(\1\2\3)");
+    const std::string unlinked = text::rewrite(header, R"(https?://\S+)", "");
+    const std::string bare = text::rewrite(unlinked, R"(\b[A-Za-z]{1,2}(\d{4}))", R"(\1)");
+    return text::rewrite(bare, R"(\b(\d{2,})[-/ ](\d{3,4})[-/ ](\d+))", R"(\1\2\3)");
 }
 
 Problem check_header(const SourceCheck& check, const Facts& facts, const Program& program) {

@@ -69,7 +69,7 @@ languages:
       - when: '^[ \t]*#[ \t]*include[ \t]*[<"](?i:stdafx\.h|pch\.h)[>"]'
         replace: '#include "<runtime>/compat/project_header.h"'
         note: Stood in for Visual Studio's precompiled header.
-      - when: '\b(s?scanf_s|s?printf_s|_?stricmp|strcmpi|__int64|_tmain)\b'
+      - when: '\b(s?scanf_s|s?printf_s|_?stricmp|_?strcmpi|__int64|_tmain)\b'
         flags: [-include, <runtime>/compat/visual_c.h]
         note: Accepted Visual C++ names such as scanf_s.
       - when: '^[ \t]*#[ \t]*include[ \t]*<(?i:(iostream|iomanip|fstream)\.h)>'
@@ -86,12 +86,19 @@ languages:
       - when: '\b(int|bool)\s+_?kbhit\s*\([\w\s]*\)\s*\{'
         replace: '\0 return 1;'
         note: Let kbhit find a key at once.
-      - when: '\bRAND_MAX\b|\brand\s*\(\s*\)[^;]*\b3276[78]\b'
+      - when: '\bRAND_MAX\b|\brand\s*\(\s*\)([^;]*\b3276[78]\b|\s*;[\s}]*while\b)|\bwhile\b[^;]*=\s*rand\s*\(\s*\)\s*[;)]'
         flags: [-include, <runtime>/compat/short_rand.h]
         note: Made RAND_MAX 32767, as it is on Windows.
+      # In brackets, the name is not taken for a use of the stand-in's macro.
+      - when: '\b((?:void|int)\s+)(clrscr|text(?:color|background)|gotoxy|clreol|delay|sound|randomize)\s*\('
+        replace: '\1(\2)('
+        note: Accepted a function of its own, such as clrscr, beside the stand-in of that name.
       - when: '([(=,]\s*unsigned)\s+int\s*\('
         replace: '\1('
         note: Accepted the cast unsigned int(x), which standard C++ spells unsigned(x).
+      - when: '\bfor\s+each\s*\(([^()\n]*?)\s+in\b'
+        replace: 'for (\1 :'
+        note: Accepted Visual C++'s for each.
       - when: '\bthrow\s+(std::)?exception\s*\(\s*"'
         replace: 'throw std::runtime_error("'
         flags: [-include, stdexcept]
@@ -107,16 +114,23 @@ languages:
         replace: ' '
         note: Took no-break spaces and end-of-file marks for spaces.
     retries:
-      - when: 'was not declared|is not a member of .std.|does not name a type|incomplete type'
+      - when: '‘main’ was not declared'
+        flags: [-Dmain=labgrade_main]
+        note: Accepted a call of main.
+      # <algorithm> makes a global named count ambiguous, so it is kept out if it can be.
+      - when: '‘(U?INT_M(AX|IN)|numeric_limits|str(len|cmp|cpy|cat)|pow|sqrt|floor|ceil|log2?|round)’ (was not declared|is not a member)'
         flags: [-include, <runtime>/compat/usual_headers.h]
-        note: Included standard headers that the program uses but does not name.
+        note: &usual-headers Included standard headers that the program uses but does not name.
+      - when: 'was not declared|is not a member of .std.|does not name a type|incomplete type'
+        flags: [-include, <runtime>/compat/usual_headers.h, -include, algorithm]
+        note: *usual-headers
       - when: '(error: .|\bstd::)(vector|array|chrono|function|\w+_ptr|[io]?stringstream)\b.*(declared|not a member|not name a|incomplete type)'
         flags: [-include, vector, -include, array, -include, chrono, -include, functional,
                 -include, memory, -include, sstream]
         note: Included headers, such as <vector>, that come with others on macOS or Windows.
       - when: '\b(random|index|select|gamma|y0|y1)\b.*redeclared as|ambiguating new declaration of .*\brandom\('
         flags: [-include, <runtime>/compat/own_names.h]
-        note: Accepted a name, such as random, that the C library of Linux also uses.
+        note: &own-names Accepted a name, such as random, that the C library of Linux also uses.
       - when: '\b(pause|link|alarm)\b.*redeclared as|ambiguating new declaration of .*\bpause\('
         flags: [-include, <runtime>/compat/own_pause.h]
         note: Accepted a name, such as pause, that Linux also uses.
@@ -125,12 +139,18 @@ languages:
         flags: [-DLABGRADE_MORE_OF_WINDOWS]
         note: Stood in for min, max and the type names of windows.h.
       - &vendor-library
-        when: '(error: |undefined reference to ).((strcpy|strcat|fopen|localtime|ctime|gets)_s|gets|sran(d|dom)dev|__(min|max|int32)|CLK_TCK|errno_t|_?(itoa|strlwr|strupr|putch|cputs|flushall)|_setmode|_sleep|randomize|gotoxy|clreol|delay|(no)?sound)\b'
+        when: '(error: |undefined reference to ).((strcpy|strcat|fopen|localtime|ctime|gets)_s|gets|sran(d|dom)dev|__(min|max|int32)|CLK_TCK|errno_t|_?(itoa|cprintf|strlwr|strupr|putch|cputs|flushall)|_setmode|_sleep|randomize|gotoxy|clreol|delay|(no)?sound)\b'
         flags: [-include, <runtime>/compat/vendor_library.h]
         note: Stood in for functions of Visual C++, Turbo C or macOS, such as strcpy_s and gotoxy.
       - when: extra qualification
         flags: [-fpermissive]
         note: Accepted a class's name before a member inside that class, as Visual C++ does.
+      - when: forbids declaration of .* with no type
+        flags: [-fms-extensions]
+        note: Accepted a function with no return type, as MinGW does.
+      - when: 'no match for .operator[=!]=.*basic_istream'
+        flags: [-std=gnu++98]
+        note: Built as C++98.
       - when: 'is ambiguous|ISO C\+\+17'
         flags: [-std=gnu++14]
         note: Built as C++14.
@@ -176,7 +196,13 @@ languages:
     retries:
       - when: 'undeclared|unknown type name|implicit declaration'
         flags: [-include, <runtime>/compat/usual_headers.h]
-        note: Included standard headers that the program uses but does not name.
+        note: *usual-headers
+      - when: 'too many arguments to function .random\b'
+        flags: [-DLABGRADE_TURBO_RANDOM, -include, <runtime>/compat/vendor_library.h]
+        note: Stood in for Turbo C's random.
+      - when: '(conflicting types for|static declaration of) .(random|index|select|getline)\b|\b(random|index|select|gamma|y0|y1)\b.*redeclared as'
+        flags: [-include, <runtime>/compat/own_names.h]
+        note: *own-names
       - when: 'undefined reference to .(_?getche?|_?kbhit|clrscr)\b'
         flags: [-include, <runtime>/compat/conio.h]
         note: Stood in for conio.h.
@@ -200,6 +226,7 @@ languages:
       Scanner System nextInt next nextLine equals equalsIgnoreCase charAt main
     extensions: [.java]
     entry: '\bvoid\s+main\s*\('
+    declares: '\b(?:class|interface|enum|record)\s+([\pL_$][\pL\d_$]*)'
     tools: {java: default-jdk-headless, javac: default-jdk-headless}
     prepare:
       [javac, -J-XX:TieredStopAtLevel=1, -J-XX:+UseSerialGC, -J-XX:-UsePerfData,
@@ -218,11 +245,11 @@ languages:
     extra_cpu_seconds: 1
     runs: 80
     repairs:
-      - when: '(new\s+ProcessBuilder|\.exec)\s*\(\s*"(cmd|cls|clear)\b[^)]*\)'
+      - when: '(new\s+ProcessBuilder|\.exec)\s*\(\s*(?:new\s+String\s*\[\s*\]\s*\{\s*)?"(cmd|cls|clear)\b[^)]*\)'
         replace: '\1("true")'
         note: &no-clearing Left out a command that clears the screen.
     fallbacks:
-      - when: '^[ \t]*import\s+((com\.)?sun|jdk|javafx|org|javax\.(xml|annotation|jws))\.[\w.*]+\s*;'
+      - when: '^[ \t]*import\s+(static\s+)?((com\.)?sun|jdk|javafx|org|java\.security\.acl|javax\.(xml|annotation|jws|activation|transaction|rmi))\.[\w.*]+\s*;'
         replace: ' '
         note: Left out an import that the program does not use.
       - when: '\bIO\.print'
@@ -238,13 +265,16 @@ languages:
       - &data-file
         when: FileNotFound|NoSuchFileException|ENOENT
         reason: It reads a file of its own, and programs run in an empty folder.
+      - when: HeadlessException
+        reason: &window It opens a window, which the grader cannot use.
       - when: 'package (com|org|sun|jdk|javafx)\.\S+ (does not exist|is not visible)'
         reason: *no-library
       - when: 'preview feature|''_'' is a keyword|^import module |record expected\n(static )?void main\(|Duration cannot be converted to long|symbol: +method (getFirst|getLast|removeFirst|removeLast|clamp)\(.*\n.*\b(\w*List<|Math\b)'
         reason: *newer
     source_referrals:
-      - when: '^[^/*"\n]*\b(JOptionPane\s*\.|new\s+JFrame|extends\s+(JFrame|Application)\b)'
-        reason: It opens a window, which the grader cannot use.
+      # The first group steps over block comments.
+      - when: '\A((?:[^/]|/[^*]|/\*(?s:.*?)\*/)*\n)?[^/*"\n]*\b(JOptionPane\s*\.|new\s+JFrame|extends\s+(JFrame|Application)\b)'
+        reason: *window
 
   python:
     name: Python
@@ -263,6 +293,9 @@ languages:
     runs: 300
     single_keys: *keys
     repairs:
+      - when: '\b(run|call|check_call|Popen)\(\s*(\[\s*["''](cmd|cls)\b[^\]\n]*\]|["''](cmd /c )?cls["''])'
+        replace: '\1("true"'
+        note: *no-clearing
       - when: '\basyncio\.sleep\('
         replace: '(lambda *_: asyncio.sleep(0))('
         note: Sleeps were skipped.
@@ -279,7 +312,7 @@ languages:
         note: Translated it from Python 2.
     source_referrals:
       - when: '^\s*(import|from)\s+(tkinter|Tkinter|pygame|turtle)\b'
-        reason: It opens a window, which the grader cannot use.
+        reason: *window
     error_referrals:
       - *data-file
       - when: *python-2
@@ -399,8 +432,8 @@ languages:
     runs: 1000
     single_keys: '(?i)\binkey\$'
     repairs:
-      - when: '(?i)^[ \t]*clear screen\b'
-        replace: print
+      - when: '(?i)^((?:(?:[^"\n]|"[^"\n]*")*?(?::|\bthen))?[ \t]*)clear screen\b'
+        replace: '\1print'
         note: Left out clear screen.
       - when: '(?i)\bprint\s+(reverse\b\s*(colou?r\s*\([^()\n]*\))?|colou?r\s*\([^()\n]*\))'
         replace: 'print '

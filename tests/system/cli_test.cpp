@@ -30,6 +30,12 @@ TEST_F(Commands, AFailureIsExplainedAndCanBePlayedAgain) {
                 HasSubstr("You guessed it!"));
 }
 
+TEST_F(Commands, AReplayLeavesOutTheScrapThatTheGradingDid) {
+    add_sample("mine", "guess-100/draws-0-to-99");
+    EXPECT_THAT(run("echo 'cin >> n;' > mine/scrap.cpp; check mine --replay secret.range").out,
+                HasSubstr("«0»\nYou guessed it!"));
+}
+
 TEST_F(Commands, EveryFormatCarriesTheVerdict) {
     add_sample("mine", "guess-100/own-win-message");
     const json result = json::parse(run("check mine --format json").out);

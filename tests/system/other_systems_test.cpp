@@ -41,6 +41,14 @@ TEST(OtherSystems, AStreamTokenizerIsAnInputObject) {
                 IsEmpty());
 }
 
+TEST(OtherSystems, UnusedImportsAndCommentedWindowsDoNoHarm) {
+    EXPECT_THAT(
+        problems(java_with("public class", "import static jdk.nashorn.Global.exit;\npublic class")),
+        IsEmpty());
+    EXPECT_THAT(problems(java_with("char answer;", "char answer; /*\nJOptionPane.show();\n*/")),
+                IsEmpty());
+}
+
 TEST(OtherSystems, EasyInputMayBeMadeAnObject) {
     EXPECT_THAT(problems(java_with("char answer;", "char answer; EasyInput in = new EasyInput();")),
                 IsEmpty());

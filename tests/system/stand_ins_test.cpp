@@ -27,6 +27,8 @@ void set_up() {
     SYSTEMTIME now;
     GetLocalTime(&now);
     srand(now.wMilliseconds + GetCurrentProcessId());
+    const int colours[] = {7, 12};
+    for each (int colour in colours) _cprintf("%d", colour);
 }
 )")),
                 IsEmpty());
@@ -58,6 +60,35 @@ TEST(StandIns, AStudentsOwnHeaderAndFunctionsAreKept) {
     EXPECT_THAT(result.notes, IsEmpty());
 }
 
+TEST(StandIns, OldAndWindowsCompilersLibertiesAreAllowed) {
+    for (const char* more :
+         {"#include <conio.h>\nvoid clrscr() {} void textcolor(int) {} void f() { clrscr(); }",
+          "void gotoxy(int, int) {} void f(char* text) { gotoxy(1, 1); itoa(1, text, 10); }",
+          "void f() { char text[9]; sprintf_s(text, \"%d\", 1); sprintf_s(text, 9, \"a\"); }",
+          "twice(int n) { return 2 * n; }"})
+        EXPECT_THAT(problems(pennies_with(more)), IsEmpty()) << more;
+}
+
+TEST(StandIns, AGlobalNamedCountSurvivesAMissingHeader) {
+    const std::string code = repository_file("reference/binary-search/cpp/search.cpp") +
+                             "int count; void f() { count = INT_MAX; }";
+    EXPECT_THAT(problems(grade("binary-search", {{"a.cpp", code}})), IsEmpty());
+}
+
+TEST(StandIns, VoidMainMayCallItself) {
+    std::string code = repository_file("reference/binary-search/cpp/search.cpp");
+    code = edited(edited(code, "int main()", "void main()"), "    return 0;", "if (n < 0) main();");
+    EXPECT_THAT(problems(grade("binary-search", {{"a.cpp", code}})), IsEmpty());
+}
+
+TEST(StandIns, CMayUseNamesThatLinuxTakes) {
+    const std::string code = repository_file("reference/guess-100/c/guess.c");
+    for (const char* more :
+         {"int random(int n) { return n; }", "int getline(char s[]) { return 0; }",
+          "int f(void) { randomize(); return random(100); }"})
+        EXPECT_THAT(problems(grade("guess-100", {{"a.c", code + more}})), IsEmpty()) << more;
+}
+
 TEST(StandIns, AnUnknownWindowsCallGoesToAPersonAndATypoDoesNot) {
     const auto calling = [](const std::string& name) {
         return pennies_with("#include <windows.h>\nvoid wait() { " + name + "(13); }\n");
@@ -70,6 +101,10 @@ TEST(StandIns, ScriptsMayUseColoursAndOtherWaysToWait) {
     const std::vector<std::array<std::string, 2>> scripts{
         {"python/pennies.py",
          "import asyncio, colorama, termcolor\nasyncio.run(asyncio.sleep(60))\n"},
+        {"python/pennies.py", "import subprocess\nsubprocess.run(['cmd', '/c', 'cls'])\n"},
+        {"yabasic/pennies.yab", "print \"Pennies\" : clear screen\n"},
+        {"javascript/pennies.js",
+         "let n = 0;\nconst dots = setInterval(() => ++n > 9 && clearInterval(dots), 9000);\n"},
         {"ruby/pennies.rb", "Kernel.sleep(60)\n"},
         {"javascript/pennies.js", "setTimeout(() => {}, 1).unref();\n"}};
     for (const auto& [path, prelude] : scripts) {

@@ -24,8 +24,7 @@ static inline int getch(void) {
     return line[0] == '\n' ? '\r' : line[0];
 }
 
-static inline void clrscr(void) { fputs("\033[H", stdout); }
-
+#define clrscr() ((void)fputs("\033[H", stdout))
 #define _getch getch
 #define getche getch
 #define _getche getch

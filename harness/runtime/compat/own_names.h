@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,3 +12,7 @@
 #define gamma labgrade_gamma
 #define y0 labgrade_y0
 #define y1 labgrade_y1
+
+#ifndef __cplusplus
+#define getline labgrade_getline
+#endif

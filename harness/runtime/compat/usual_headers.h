@@ -11,7 +11,6 @@
 #include <time.h>
 
 #ifdef __cplusplus
-#include <algorithm>
 #include <cctype>
 #include <cmath>
 #include <cstdint>

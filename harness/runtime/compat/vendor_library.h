@@ -49,6 +49,7 @@ static inline char* labgrade_gets(char* text) {
 #define _putch putchar
 #define cputs(text) fputs(text, stdout)
 #define _cputs cputs
+#define _cprintf printf
 #define flushall() fflush(NULL)
 #define _flushall flushall
 #define _setmode(file, mode) (setlocale(LC_CTYPE, "C.UTF-8") == NULL)
@@ -71,4 +72,6 @@ static inline char* labgrade_gets(char* text) {
 
 #ifdef __cplusplus
 inline int random(int count) { return rand() % count; }
+#elif defined(LABGRADE_TURBO_RANDOM)
+#define random(count) (rand() % (count))
 #endif

@@ -12,7 +12,21 @@ typedef char _TCHAR;
 #define scanf_s scanf
 #define sscanf_s sscanf
 #define printf_s printf
-#define sprintf_s snprintf
 #define _stricmp strcasecmp
 #define stricmp strcasecmp
 #define strcmpi strcasecmp
+#define _strcmpi strcasecmp
+
+#ifdef __cplusplus
+/* C++ may leave out the size of an array. */
+template <class... Values>
+int sprintf_s(char* text, const char* format, Values... values) {
+    return sprintf(text, format, values...);
+}
+template <class... Values>
+int sprintf_s(char* text, size_t size, const char* format, Values... values) {
+    return snprintf(text, size, format, values...);
+}
+#else
+#define sprintf_s snprintf
+#endif

@@ -7,7 +7,7 @@ defmodule Labgrade.Build do
   @spec main([String.t()]) :: :ok
   def main([folder | sources]) do
     Code.put_compiler_option(:docs, false)
-    files = Enum.filter(sources, &(Path.extname(&1) == ".ex"))
+    files = sources |> Enum.filter(&(Path.extname(&1) == ".ex")) |> in_lib()
     Mix.start()
     {name, settings} = project()
     compiled = configure(settings[:env] || [], name, "config/config.exs")
@@ -29,6 +29,14 @@ defmodule Labgrade.Build do
       {:error, errors, _warnings} ->
         Enum.each(errors, &print_error/1)
         System.halt(1)
+    end
+  end
+
+  # Mix compiles only lib/, but a hand-in may have lost its folders.
+  defp in_lib(files) do
+    case Enum.filter(files, &String.starts_with?(&1, "lib/")) do
+      [] -> files
+      kept -> kept
     end
   end
 

@@ -229,11 +229,14 @@ defmodule Labgrade.Probe do
     _ -> false
   end
 
-  # The 1 of `guess + 1` is no bound, and nor is that of `&1`.
+  # The 1 of `guess + 1` is no bound, and nor is that of `&1` or `elem(pair, 1)`.
   defp replace_literals({:&, _, [place]} = argument, _changes) when is_integer(place),
     do: argument
 
   defp replace_literals({operator, _, _} = sum, _changes) when operator in [:+, :-], do: sum
+
+  defp replace_literals({:elem, meta, [tuple, index]}, changes),
+    do: {:elem, meta, [replace_literals(tuple, changes), index]}
 
   defp replace_literals({form, meta, arguments}, changes),
     do: {replace_literals(form, changes), meta, replace_literals(arguments, changes)}

@@ -3,8 +3,10 @@
 // The grader's clock and seed. Timers fire in order, and at once.
 
 const fs = require("fs");
+const real = require("timers");
 
 const CONTROL_DESCRIPTOR = 3;
+const MOST_INSTANT_TICKS = 1000;
 let state = Number(process.env.LABGRADE_SEED);
 let slept = 0;
 
@@ -25,6 +27,7 @@ function now() {
 }
 
 /** @typedef {{due: number, action: () => void}} Timer */
+/** @typedef {{stop: () => void}} Interval */
 /** @type {Set<Timer>} */
 const timers = new Set();
 
@@ -49,6 +52,40 @@ function setInstantTimeout(action, delay = 0, ...values) {
   return timer;
 }
 
+/**
+ * An interval that is never cleared would flood, so it slows to real time in the end.
+ * @param {Function} action @param {number} delay @param {unknown[]} values @returns {Interval}
+ */
+function setInstantInterval(action, delay = 0, ...values) {
+  const interval = { stop: () => {}, ref: () => interval, unref: () => interval };
+  let ticks = 0;
+  const schedule = () => {
+    if (++ticks > MOST_INSTANT_TICKS) {
+      const slow = real.setInterval(() => action(...values), delay);
+      interval.stop = () => real.clearInterval(slow);
+      return;
+    }
+    const timer = setInstantTimeout(() => {
+      schedule();
+      action(...values);
+    }, delay);
+    interval.stop = () => void timers.delete(timer);
+  };
+  schedule();
+  return interval;
+}
+
+/** For programs that clear their intervals, such as those that print letter by letter. */
+function installIntervals() {
+  Object.assign(globalThis, { setInterval: setInstantInterval, clearInterval: cancel });
+}
+
+/** @param {Timer | Interval | undefined} timer */
+function cancel(timer) {
+  if (Object(timer).stop) Object(timer).stop();
+  else timers.delete(/** @type {Timer} */ (timer));
+}
+
 function install() {
   const pause = (/** @type {number} */ delay, /** @type {unknown} */ value) =>
     new Promise((resolve) => setInstantTimeout(resolve, delay, value));
@@ -59,9 +96,9 @@ function install() {
   Object.assign(Atomics, { wait: () => "timed-out" });
   Object.assign(globalThis, {
     setTimeout: setInstantTimeout,
-    clearTimeout: (/** @type {Timer} */ timer) => timers.delete(timer),
+    clearTimeout: cancel,
     Date: new Proxy(Date, {
-      construct: (real, values) => Reflect.construct(real, values.length ? values : [now()]),
+      construct: (date, values) => Reflect.construct(date, values.length ? values : [now()]),
     }),
   });
 }
@@ -76,4 +113,4 @@ function installCrypto() {
   });
 }
 
-module.exports = { CONTROL_DESCRIPTOR, install, installCrypto };
+module.exports = { CONTROL_DESCRIPTOR, install, installCrypto, installIntervals };

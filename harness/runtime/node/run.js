@@ -84,6 +84,7 @@ if (process.argv[2] === "--check") {
 } else {
   chance.install();
   if (source.includes("crypto")) chance.installCrypto();
+  if (source.includes("clearInterval")) chance.installIntervals();
   installDialogs();
   // Otherwise readline would echo and redraw what is typed.
   process.stdout.isTTY = false;

@@ -22,6 +22,10 @@ Grade grade_edited(const Variation& variation, const std::vector<File>& more = {
 
 TEST_P(Otp, Fails) { expect_failures(grade_edited(GetParam()), GetParam().fails); }
 
+TEST(OtpProject, NotesOutsideLibAreNotCompiled) {
+    expect_failures(grade_edited({}, {{"notes.ex", "def guess(n) do"}}), {});
+}
+
 constexpr const char* kDraw = ":rand.uniform(high - low + 1)";
 constexpr const char* kOldDraw = ":random.uniform(high - low + 1)";
 constexpr const char* kInit = "def init(bounds), do: {:ok,";
@@ -33,6 +37,9 @@ const std::vector<Variation> kOtp{
      {{R"(IO.puts("I'm thinking of a number between #{low} and #{high}"))", "_ = {low, high}"},
       {kInit, R"(def init({low, high} = bounds),
           do: {IO.puts("I'm thinking of a number between #{low} and #{high}"),)"}}},
+    {"ATuplesIndexIsNoBound",
+     {{"children = [{Extra.GameServer, {1, 100}}]",
+       "bounds = {1, 100}\nchildren = [{Extra.GameServer, {elem(bounds, 0), elem(bounds, 1)}}]"}}},
     {"TheAnswersAreAdvice",
      {{R"(do: "low")", R"(do: "higher")"}, {R"(do: "high")", R"(do: "Too high, go lower")"}},
      {"transcript.wording"}},

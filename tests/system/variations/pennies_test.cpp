@@ -98,7 +98,16 @@ const std::vector<Variation> kPennies{
       {"Play again?", "do you want to play again?"}}},
     {"CrossesTouchTheCircles",
      {{kEndOfRow, R"(std::cout << std::string(20 - pennies, 'x') << '\n'; })"}}},
+    {"CirclesTouchTheirLabel", {{kCount, R"(std::cout << pennies << " pennies remaining";)"}}},
+    {"CirclesRunIntoTheNextWord",
+     {{kEndOfRow, "}"},
+      {"How many pennies", "how many pennies"},
+      {"The computer takes", "computer takes"}}},
     {"AListOfZeros", {{"std::cout << 'o';", R"(std::cout << "[0]";)"}}},
+    {"IdInGroups", {{"Student ID: 10000001", "19-1234-56"}}},
+    {"ALinkIsNoId",
+     {{"Student ID: 10000001", "https://example.com/questions/10000001"}},
+     {"source.header"}},
     {"ShortRollNumber", {{"Student ID: 10000001", "Roll No: 42"}}},
     {"AnyKeyIsReadAsACharacter",
      {{R"(<< take << ".\n";)",
@@ -357,13 +366,6 @@ TEST(Variations, AMoveInUnknownWordsGoesToAPerson) {
         EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
                     ElementsAre(::testing::StartsWith("computer.reports: review")));
     }
-}
-
-TEST(Variations, CirclesThatTouchAWordGoToAPerson) {
-    const std::string code = edited(repository_file("reference/pennies/cpp/pennies.cpp"), kCount,
-                                    R"(std::cout << pennies << " pennies remaining";)");
-    EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
-                ElementsAre(::testing::StartsWith("pile.display: review")));
 }
 
 TEST(Variations, ABetThatNoLongerWorksIsNoFaultOfThePile) {
