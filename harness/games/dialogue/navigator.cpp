@@ -258,8 +258,7 @@ void Navigator::give_up(Session& session, Aim aim, Journey& journey) {
         journey.result =
             is_fault(session.ending()) ? Journey::Result::Fault : Journey::Result::Misled;
         // Of a bare yes and no, one should lead there, whichever way they are read.
-        journey.is_plain = (question.is_yes_or_no() && question.options.size() == 2) ||
-                           is_plain_choice(question, phrases);
+        journey.is_plain = question.is_only_yes_or_no() || is_plain_choice(question, phrases);
     }
 }
 

@@ -80,7 +80,7 @@ bool is_plain_choice(const Question& question, const PhraseBook& phrases) {
     if (!outline) return false;
     if (outline->keys.empty()) return outline->words == Purposes{Purpose::Play};
     // In "Play again? (y/n)" and "Play again? y, else n", the one subject labels both keys.
-    if (question.is_yes_or_no() && question.options.size() == 2 && outline->words.size() == 1) {
+    if (question.is_only_yes_or_no() && outline->words.size() == 1) {
         return std::ranges::all_of(question.options, [&](const Option& option) {
             const Purpose subject = outline->words.front();
             return option.purpose == (option.assent > 0 ? subject : opposite(subject));

@@ -43,6 +43,7 @@ struct Question {
     std::string screen;         ///< The last few lines, as printed.
 
     [[nodiscard]] bool is_yes_or_no() const;
+    [[nodiscard]] bool is_only_yes_or_no() const { return options.size() == 2 && is_yes_or_no(); }
 
     /// Whether both are options, and both numbers or both words. If one of them is seen to work,
     /// the other is surely no misreading.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "text/search.h"
+#include "games/dialogue/winner.h"
 #include "text/tokens.h"
 
 namespace labgrade::games::self_play {
@@ -42,17 +42,17 @@ Finding misworded(const std::string& wording, const std::string& line) {
     return finding;
 }
 
-/// A bare "higher" is advice, and so is all that follows the first word for a side.
-std::string role_of_answer(const std::string& line) {
-    const auto side =
-        text::search(text::lower(line), "(your guess.*?)?(low|high)(er)?( than (?:my|mine|the))?");
-    if (!side) return "correct";
-    const bool is_advice = side->at(1).empty() && side->at(4).empty() && !side->at(3).empty();
-    return (side->at(2) == "low") != is_advice ? "low" : "high";
+std::string role_of_answer(const std::string& line, const text::PhraseBook& phrases) {
+    using higher_lower::Miss;
+    for (const std::string& clause : clause_shapes(line, phrases)) {
+        const Miss miss = higher_lower::read_hint_clause(clause, phrases).miss;
+        if (miss != Miss::Unknown) return miss == Miss::Low ? "low" : "high";
+    }
+    return "correct";
 }
 
 /// Gives roles, by their places, to the lines that stand where a prescribed one is missing.
-void guess_roles(std::vector<Line>& lines, bool finished) {
+void guess_roles(std::vector<Line>& lines, bool finished, const text::PhraseBook& phrases) {
     const auto lacks = [&](std::string_view role) {
         return std::ranges::count(lines, role, &Line::role) == 0;
     };
@@ -71,7 +71,7 @@ void guess_roles(std::vector<Line>& lines, bool finished) {
         if (lacks_guess && line.numbers.size() == 1) {
             line.role = "guess";
         } else if (i > 0 && lines[i - 1].role == "guess" && line.numbers.empty()) {
-            line.role = role_of_answer(line.text);
+            line.role = role_of_answer(line.text, phrases);
         }
     }
 }
@@ -83,7 +83,8 @@ std::optional<long long> Dialogue::secret() const {
     return open.low + 2 == open.high ? std::optional(open.low + 1) : std::nullopt;
 }
 
-Dialogue read_dialogue(const Game& game, const SelfPlayGame& rules) {
+Dialogue read_dialogue(const Game& game, const SelfPlayGame& rules,
+                       const text::PhraseBook& phrases) {
     std::vector<Line> lines;
     for (const std::string& text : game.lines) {
         Line& line = lines.emplace_back(Line{text, text::numbers(text::tokenize(text)), ""});
@@ -91,7 +92,7 @@ Dialogue read_dialogue(const Game& game, const SelfPlayGame& rules) {
             if (text::lower(letters_of(wording)) == text::lower(letters_of(text))) line.role = role;
         }
     }
-    guess_roles(lines, game.ending == Ending::Finished);
+    guess_roles(lines, game.ending == Ending::Finished, phrases);
     Dialogue dialogue{.game = &game};
     for (const Line& line : lines) {
         if (line.role.empty()) continue;

@@ -26,7 +26,8 @@ struct Dialogue {
 };
 
 /// Lines that the lab does not prescribe are passed over, unless a prescribed one is missing.
-Dialogue read_dialogue(const Game& game, const SelfPlayGame& rules);
+Dialogue read_dialogue(const Game& game, const SelfPlayGame& rules,
+                       const text::PhraseBook& phrases);
 
 /// Adds the game's lines to a finding.
 Finding with_lines(Finding finding, const Game& game);

@@ -21,7 +21,8 @@ class Referee {
         for (const Series& series : record_.series) {
             std::vector<Dialogue> dialogues;
             dialogues.reserve(series.games.size());
-            for (const Game& game : series.games) dialogues.push_back(read_dialogue(game, rules_));
+            for (const Game& game : series.games)
+                dialogues.push_back(read_dialogue(game, rules_, spec_.phrases));
             const bool own = &series == &record_.series.front();
             if (own) judge_swapped_answers(series, dialogues);
             if (own) judge_random(dialogues);

@@ -4,155 +4,10 @@
 #include <map>
 #include <set>
 
-#include "games/take_away/referee.h"
+#include "games/take_away/ending_reader.h"
 
 namespace labgrade::games::take_away {
 namespace {
-
-constexpr int kTurnsToLearnNames = 30;
-constexpr int kPlainestWords = 3;  ///< As in "the computer wins", which nobody misreads.
-
-/// Reads endings, leaving out what is printed in the middle of games or whoever wins.
-class EndingReader {
-  public:
-    explicit EndingReader(const Case& it) : phrases_(it.phrases), sides_(it.phrases) {
-        learn_names(it);
-        it.for_fair_exchanges([&](const Round& round, const Exchange& exchange) {
-            if (exchange.over && !round.winner) return;
-            if (!exchange.over &&
-                (exchange.kind == Exchange::Kind::Opening || &round - it.record.rounds.data() > 40))
-                return;
-            std::set<std::string>& seen = exchange.over ? endings_[*round.winner] : familiar_;
-            for (std::string& clause : sides_.clauses_of(exchange.reply)) {
-                if (exchange.over && text::contains(clause, " player0 ") &&
-                    phrases_.has("wins", clause))
-                    sides_.count_from_zero();
-                seen.insert(std::move(clause));
-            }
-        });
-    }
-
-    [[nodiscard]] const WinnerReader& sides() const { return sides_; }
-
-    /// The clauses that tell this ending from those of the other side's wins.
-    [[nodiscard]] text::Strings own_clauses(const std::string& reply, Side winner) const {
-        text::Strings clauses = news(reply);
-        std::erase_if(clauses, [&](auto& clause) { return follows(other(winner), clause); });
-        return clauses;
-    }
-
-    [[nodiscard]] Announcement read(const std::string& reply) const {
-        text::Strings plain;
-        text::Strings numbered;
-        text::Strings shared;
-        for (const std::string& clause : news(reply)) {
-            const bool common = follows(Side::Human, clause) && follows(Side::Computer, clause);
-            // A clause with a number is likelier to be the score than the result.
-            if (!text::contains(clause, "#")) {
-                (common ? shared : plain).push_back(clause);
-            } else if (!common && endings_.size() == 2) {
-                numbered.push_back(clause);
-            }
-        }
-        for (const text::Strings* clauses : {&plain, &shared, &numbered}) {
-            if (const Announcement said = sides_.read(*clauses); said.is_firm()) return said;
-        }
-        return sides_.read(plain);
-    }
-
-    /// Whether a clause that names this winner follows the other side's wins too.
-    [[nodiscard]] bool always_names(Side winner) const {
-        if (endings_.size() < 2) return false;
-        return std::ranges::any_of(endings_.at(other(winner)), [&](const std::string& clause) {
-            const Announcement said = sides_.read({clause});
-            return follows(winner, clause) && !familiar_.contains(clause) &&
-                   !text::contains(clause, "#") && said.is_firm() && said.winner() == winner;
-        });
-    }
-
-    /// As in "Well done, HAL, you won", where the name is one that only this program knows.
-    [[nodiscard]] bool may_address_the_winner() const {
-        if (!always_names(Side::Human)) return false;
-        const text::Strings clauses = marks_of(Side::Computer);
-        return !sides_.read(clauses).computer_won &&
-               std::ranges::any_of(clauses, [&](const std::string& clause) {
-                   return phrases_.has("praise", clause) || std::ranges::count(clause, ' ') == 2;
-               });
-    }
-
-    [[nodiscard]] bool calls_it_a_tie(const std::string& reply, Side winner) const {
-        return std::ranges::any_of(own_clauses(reply, winner), [&](const std::string& clause) {
-            return phrases_.has("tie", clause) && !text::contains(clause, "#");
-        });
-    }
-
-    /// Words that only ever follow this side's wins, while the other side's are told rightly, are
-    /// likelier misread by us than mistyped by the student.
-    [[nodiscard]] bool may_be_misread(const std::string& reply, Side winner) const {
-        if (endings_.size() < 2 ||
-            sides_.read(own_clauses(reply, winner)).winner() != other(winner))
-            return false;
-        const bool others_are_right =
-            sides_.read(marks_of(other(winner))).winner() == other(winner);
-        return others_are_right &&
-               !std::ranges::any_of(own_clauses(reply, winner), [&](auto& each) {
-                   return std::ranges::count(each, ' ') <= kPlainestWords + 1 &&
-                          sides_.read({each}).is_firm();
-               });
-    }
-
-    /// Whether it has a clause that only this side's wins have had.
-    [[nodiscard]] bool resembles_win_of(Side side, const std::string& reply) const {
-        return std::ranges::any_of(news(reply), [&](auto& clause) {
-            return follows(side, clause) && !follows(other(side), clause) &&
-                   !text::contains(clause, "#");
-        });
-    }
-
-    /// Whether both results have words of their own, and this ending has only what they share.
-    [[nodiscard]] bool has_no_result(const std::string& reply) const {
-        return endings_.size() == 2 && !marks_of(Side::Human).empty() &&
-               !marks_of(Side::Computer).empty() && own_clauses(reply, Side::Human).empty() &&
-               own_clauses(reply, Side::Computer).empty();
-    }
-
-  private:
-    void learn_names(const Case& it) {
-        int turns_left = kTurnsToLearnNames;
-        it.for_fair_exchanges([&](const Round& /*round*/, const Exchange& exchange) {
-            if (exchange.over || exchange.kind == Exchange::Kind::Opening ||
-                !exchange.reading.report || --turns_left < 0)
-                return;
-            sides_.learn_computer_name(exchange.reading.report->sentence);
-            sides_.learn_turn_names(clause_shapes(exchange.reply, phrases_));
-        });
-    }
-
-    /// The clauses, scores aside, that follow this side's wins alone.
-    [[nodiscard]] text::Strings marks_of(Side winner) const {
-        text::Strings clauses(endings_.at(winner).begin(), endings_.at(winner).end());
-        std::erase_if(clauses, [&](auto& each) {
-            return familiar_.contains(each) || follows(other(winner), each) ||
-                   text::contains(each, "#");
-        });
-        return clauses;
-    }
-
-    [[nodiscard]] bool follows(Side winner, const std::string& clause) const {
-        return endings_.contains(winner) && endings_.at(winner).contains(clause);
-    }
-
-    [[nodiscard]] text::Strings news(const std::string& reply) const {
-        text::Strings clauses = sides_.clauses_of(reply);
-        std::erase_if(clauses, [&](auto& clause) { return familiar_.contains(clause); });
-        return clauses;
-    }
-
-    const text::PhraseBook& phrases_;
-    WinnerReader sides_;
-    std::set<std::string> familiar_;
-    std::map<Side, std::set<std::string>> endings_;
-};
 
 /// Whether every ending calls the winner "player 1" if it moved first, and else "player 2".
 bool names_winner_by_order(const Case& it) {
@@ -364,70 +219,6 @@ void judge_endings_after_refusals(const Case& it, const EndingReader& reader, Fi
         findings[only_after_overdraws ? "move.overdraw" : "winner"] = verdict.finding();
 }
 
-Finding judge_tally(const Case& it, const EndingReader& reader, const Findings& findings) {
-    const auto status = [&](const Sitting& sitting) {
-        Status best = Status::Fail;
-        for (const std::string* text : {&sitting.farewell, &sitting.last_ending}) {
-            const Status read =
-                read_tally(*text, sitting.wins, sitting.losses, reader.sides(), it.phrases);
-            if (read == Status::Pass || best == Status::Fail) best = read;
-        }
-        return best;
-    };
-    if (std::ranges::none_of(it.record.sittings, &Sitting::fair))
-        return untried(findings, {"runs", "replay", "pile.start", "pile.arithmetic", "winner"},
-                       "I could not play to the end and quit.");
-    // Small counts may be spelt out or turn up by chance, so the long sittings decide.
-    const auto size = [](const Sitting& sitting) {
-        return sitting.fair ? std::min(sitting.wins + sitting.losses, 20) : 0;
-    };
-    const int longest = size(*std::ranges::max_element(it.record.sittings, {}, size));
-    const bool long_ones_hold =
-        std::ranges::all_of(it.record.sittings, [&](const Sitting& sitting) {
-            return size(sitting) < longest || status(sitting) == Status::Pass;
-        });
-    // Those with illegal moves decide only if all others hold, and the moves were handled rightly.
-    const bool tries_unfair = findings.at("move.range").status == Status::Pass &&
-                              findings.at("move.overdraw").status == Status::Pass &&
-                              std::ranges::all_of(it.record.sittings, [&](const Sitting& sitting) {
-                                  return !sitting.fair || status(sitting) == Status::Pass;
-                              });
-    if (long_ones_hold && !tries_unfair) return passed();
-    Verdict verdict;
-    for (const Sitting& sitting : it.record.sittings) {
-        if (sitting.fair == long_ones_hold) continue;
-        const std::string truth =
-            fmt::format("I won {} and lost {}{}", text::counted(sitting.wins, "game", "games"),
-                        sitting.losses, sitting.fair ? "" : ", and tried illegal moves on the way");
-        if (status(sitting) == Status::Fail)
-            verdict.fail(truth + ", but the program does not show that.", sitting.scene);
-        if (status(sitting) == Status::Review && sitting.fair)
-            verdict.doubt(truth + ". The program shows only one of the two.", sitting.scene);
-    }
-    return verdict.finding();
-}
-
-/// Whether every sitting closes with numbers that could be a score, true or not.
-bool shows_a_score(const Case& it) {
-    return std::ranges::all_of(it.record.sittings, [&](const Sitting& sitting) {
-        if (!sitting.fair) return true;
-        std::vector<long long> values = text::numbers(it.phrases.with_number_words(
-            text::tokenize(sitting.last_ending + "\n" + sitting.farewell)));
-        values.push_back(0);
-        // A game that ends wrongly may be counted twice, or not at all.
-        const auto is_score = [&](const std::string& clause) {
-            return text::contains(clause, "#") &&
-                   (it.phrases.has("wins", clause) || it.phrases.has("loses", clause));
-        };
-        return std::ranges::any_of(
-                   values,
-                   [&](long long value) {
-                       return std::ranges::count(values, sitting.wins + sitting.losses - value) > 0;
-                   }) ||
-               std::ranges::any_of(clause_shapes(sitting.farewell, it.phrases), is_score);
-    });
-}
-
 }  // namespace
 
 void judge_endings(const Case& it, Findings& findings) {
@@ -435,7 +226,7 @@ void judge_endings(const Case& it, Findings& findings) {
     findings["winner"] = judge_winner(it, reader, findings);
     findings["move.overdraw"] = judge_overdraw(it, reader, findings);
     judge_endings_after_refusals(it, reader, findings);
-    findings["tally"] = judge_tally(it, reader, findings);
+    findings["tally"] = judge_tally(it, reader.sides(), findings);
     excuse(findings, "winner", {"pile.arithmetic", "computer.range"});
     if (shows_a_score(it))
         excuse(findings, "tally", {"winner", "pile.arithmetic", "computer.range"});

@@ -178,30 +178,18 @@ Findings judge_without_games(const Record& record, const Spec& spec) {
     return findings;
 }
 
-Findings judge_all(const Record& record, const Spec& spec) {
-    if (!record.found_game || record.rounds.empty()) return judge_without_games(record, spec);
-    const Case it{record, spec.phrases, std::get<TakeAwayGame>(spec.game)};
-    Findings findings;
-    findings["runs"] = judge_runs(it);
-    findings["pile.start"] = judge_start(it);
-    findings["first.choice"] = judge_first_choice(it);
-    judge_computer(it, findings);
-    findings["move.range"] = judge_move_range(it, findings);
-    findings["replay"] = judge_offers(it, findings);
-    judge_endings(it, findings);
-    findings["pile.display"] = judge_display(it, findings);
-    if (record.quits.empty() && findings["replay"].status == Status::Review)
-        excuse(findings, "replay", {"winner"});
-    if (record.start_choice.fault) excuse(findings, "first.choice", {"runs"});
+void judge_exit_after_overdraw(const Record& record, Findings& findings) {
     if (record.exit_after_overdraw && findings["replay"].status == Status::Pass &&
         findings["move.overdraw"].status == Status::Pass) {
         findings["replay"] = shown(failed("After I lost by taking too many, the program ended "
                                           "without offering another game."),
                                    *record.exit_after_overdraw);
     }
-    judge_second_tries(it, findings);
-    judge_faults_after_refusals(it, findings);
-    judge_empty_pile(it, findings);
+}
+
+void excuse_consequences(const Case& it, Findings& findings) {
+    const Record& record = it.record;
+    if (record.start_choice.fault) excuse(findings, "first.choice", {"runs"});
     if (!record.glyph.empty()) excuse(findings, "pile.display", {"pile.arithmetic"});
     // A pile that is not refilled ends the next game at once, which looks like no game at all.
     if (!record.stale_starts.empty() && !record.again.empty() &&
@@ -219,6 +207,27 @@ Findings judge_all(const Record& record, const Spec& spec) {
         return last.kind == Kind::Overdraw && !last.refused && !last.over && last.left >= 0;
     });
     if (turn_lost) excuse(findings, "move.overdraw", {"move.range"});
+}
+
+Findings judge_all(const Record& record, const Spec& spec) {
+    if (!record.found_game || record.rounds.empty()) return judge_without_games(record, spec);
+    const Case it{record, spec.phrases, std::get<TakeAwayGame>(spec.game)};
+    Findings findings;
+    findings["runs"] = judge_runs(it);
+    findings["pile.start"] = judge_start(it);
+    findings["first.choice"] = judge_first_choice(it);
+    judge_computer(it, findings);
+    findings["move.range"] = judge_move_range(it, findings);
+    findings["replay"] = judge_offers(it, findings);
+    judge_endings(it, findings);
+    findings["pile.display"] = judge_display(it, findings);
+    if (record.quits.empty() && findings["replay"].status == Status::Review)
+        excuse(findings, "replay", {"winner"});
+    judge_exit_after_overdraw(record, findings);
+    judge_second_tries(it, findings);
+    judge_faults_after_refusals(it, findings);
+    judge_empty_pile(it, findings);
+    excuse_consequences(it, findings);
     return findings;
 }
 

@@ -47,6 +47,11 @@ bool keeps_count(const Case& it, const Round& round);
 /// `winner`, `move.overdraw` and `tally`.
 void judge_endings(const Case& it, Findings& findings);
 
+Finding judge_tally(const Case& it, const WinnerReader& sides, const Findings& findings);
+
+/// Whether every sitting closes with numbers that could be a score, true or not.
+bool shows_a_score(const Case& it);
+
 /// Whether a closing text shows these wins and losses: a pass, a failure or a doubt.
 Status read_tally(const std::string& text, int wins, int losses, const WinnerReader& sides,
                   const text::PhraseBook& phrases);

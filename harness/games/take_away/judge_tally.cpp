@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/take_away/referee.h"
+
+namespace labgrade::games::take_away {
+namespace {
+
+/// The score may be shown on quitting, or just before the question.
+Status read_sitting(const Case& it, const WinnerReader& sides, const Sitting& sitting) {
+    Status best = Status::Fail;
+    for (const std::string* text : {&sitting.farewell, &sitting.last_ending}) {
+        const Status read = read_tally(*text, sitting.wins, sitting.losses, sides, it.phrases);
+        if (read == Status::Pass || best == Status::Fail) best = read;
+    }
+    return best;
+}
+
+std::string truth_of(const Sitting& sitting) {
+    return fmt::format("I won {} and lost {}", text::counted(sitting.wins, "game", "games"),
+                       sitting.losses);
+}
+
+Finding judge_fair_sittings(const Case& it, const WinnerReader& sides) {
+    Verdict verdict;
+    for (const Sitting& sitting : it.record.sittings) {
+        const Status status = sitting.fair ? read_sitting(it, sides, sitting) : Status::Pass;
+        if (status == Status::Fail)
+            verdict.fail(truth_of(sitting) + ", but the program does not show that.",
+                         sitting.scene);
+        if (status == Status::Review)
+            verdict.doubt(truth_of(sitting) + ". The program shows only one of the two.",
+                          sitting.scene);
+    }
+    return verdict.finding();
+}
+
+Finding judge_unfair_sittings(const Case& it, const WinnerReader& sides, const Findings& findings) {
+    if (findings.at("move.range").status != Status::Pass ||
+        findings.at("move.overdraw").status != Status::Pass)
+        return passed();
+    Verdict verdict;
+    for (const Sitting& sitting : it.record.sittings) {
+        if (sitting.fair || read_sitting(it, sides, sitting) != Status::Fail) continue;
+        verdict.fail(truth_of(sitting) +
+                         ", but the program shows another score. Is it still right after a move "
+                         "that is illegal, or takes too many?",
+                     sitting.scene);
+    }
+    return verdict.finding();
+}
+
+}  // namespace
+
+Finding judge_tally(const Case& it, const WinnerReader& sides, const Findings& findings) {
+    const std::vector<Sitting>& sittings = it.record.sittings;
+    if (std::ranges::none_of(sittings, &Sitting::fair))
+        return untried(findings, {"runs", "replay", "pile.start", "pile.arithmetic", "winner"},
+                       "I could not play to the end and quit.");
+    const Finding finding = judge_fair_sittings(it, sides);
+    if (finding.status == Status::Pass) return judge_unfair_sittings(it, sides, findings);
+    // Small counts may be spelt out or turn up by chance, so the long sittings decide.
+    const auto size = [](const Sitting& sitting) {
+        return sitting.fair ? std::min(sitting.wins + sitting.losses, 20) : 0;
+    };
+    const int longest = size(*std::ranges::max_element(sittings, {}, size));
+    const bool long_ones_hold = std::ranges::all_of(sittings, [&](const Sitting& sitting) {
+        return size(sitting) < longest || read_sitting(it, sides, sitting) == Status::Pass;
+    });
+    return long_ones_hold ? passed() : finding;
+}
+
+bool shows_a_score(const Case& it) {
+    return std::ranges::all_of(it.record.sittings, [&](const Sitting& sitting) {
+        if (!sitting.fair) return true;
+        std::vector<long long> values = text::numbers(it.phrases.with_number_words(
+            text::tokenize(sitting.last_ending + "\n" + sitting.farewell)));
+        values.push_back(0);
+        // A game that ends wrongly may be counted twice, or not at all.
+        const auto is_score = [&](const std::string& clause) {
+            return text::contains(clause, "#") &&
+                   (it.phrases.has("wins", clause) || it.phrases.has("loses", clause));
+        };
+        return std::ranges::any_of(
+                   values,
+                   [&](long long value) {
+                       return std::ranges::count(values, sitting.wins + sitting.losses - value) > 0;
+                   }) ||
+               std::ranges::any_of(clause_shapes(sitting.farewell, it.phrases), is_score);
+    });
+}
+
+}  // namespace labgrade::games::take_away
