@@ -47,8 +47,8 @@ void judge_move(const Case& it, const Exchange& exchange, int faced, int taken,
                 ? fmt::format(
                       "The computer said that it took {}, but the pile fell by {}, from {} to {}.",
                       report->value, taken, faced, faced - taken)
-                : fmt::format("The computer took {}, from {} to {}, and did not say so.", taken,
-                              faced, faced - taken),
+                : fmt::format("The computer took {}, from {} to {}, but did not give that number.",
+                              taken, faced, faced - taken),
             scene);
     }
     const int winning = faced - it.game.winning_remainder();

@@ -9,24 +9,6 @@
 namespace labgrade::games::take_away {
 namespace {
 
-/// Whether every ending calls the winner "player 1" if it moved first, and else "player 2".
-bool names_winner_by_order(const Case& it) {
-    std::set<std::pair<Side, Side>> cases;
-    for (const Round& round : it.record.rounds) {
-        if (!round.fair || !round.winner) continue;
-        const bool first = round.winner == round.starter;
-        const auto names = [&](const std::string& clause) {
-            return it.phrases.has("wins", clause) && !text::contains(clause, "#") &&
-                   text::contains(clause, first ? " player1 " : " player2 ") &&
-                   !text::contains(clause, first ? " player2 " : " player1 ");
-        };
-        if (std::ranges::none_of(clause_shapes(round.exchanges.back().reply, it.phrases), names))
-            return false;
-        cases.emplace(round.starter, *round.winner);
-    }
-    return cases.size() == 4;
-}
-
 /// Whether each side's wins always have a line that the other's never have, as with "Winner: 1".
 bool endings_differ(const Case& it) {
     std::map<std::string, std::map<Side, int>> counts;
@@ -188,44 +170,35 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
     }
     if (consequences.has_failed() && !own.has_failed())
         return skipped_for(has_failed(findings, "move.range") ? "move.range" : "runs");
-    return tried ? own.finding()
-                 : untried(findings, {"runs", "pile.arithmetic", "pile.start", "move.range"},
-                           "I was never left few enough to try it.");
-}
-
-/// A refused number may still be taken, or counted as a turn, and show only in the result.
-void judge_endings_after_refusals(const Case& it, const EndingReader& reader, Findings& findings) {
-    for (const char* rule : {"winner", "move.range", "move.overdraw", "pile.arithmetic"}) {
-        if (findings[rule].status != Status::Pass) return;
-    }
-    if (names_winner_by_order(it)) return;
-    Verdict verdict;
-    bool only_after_overdraws = true;
-    for (const Round& round : it.record.rounds) {
-        if (round.fair || !round.winner) continue;
-        const std::string& reply = round.exchanges.back().reply;
-        const Side loser = other(*round.winner);
-        if (reader.read(reply).winner() != loser || !reader.resembles_win_of(loser, reply) ||
-            reader.resembles_win_of(*round.winner, reply))
-            continue;
-        const Exchange& before = round.exchanges.rbegin()[1];
-        only_after_overdraws = only_after_overdraws && before.kind == Exchange::Kind::Overdraw;
-        verdict.fail(
-            fmt::format("In a game with a refused move, {}, but the program says otherwise.",
-                        loser == Side::Human ? "the computer won" : "I won"),
-            round.scene);
-    }
-    if (verdict.has_failed())
-        findings[only_after_overdraws ? "move.overdraw" : "winner"] = verdict.finding();
+    return tried
+               ? own.finding()
+               : untried(findings,
+                         {"runs", "pile.arithmetic", "pile.start", "move.range", "computer.random"},
+                         "I was never left few enough to try it.");
 }
 
 }  // namespace
 
-void judge_endings(const Case& it, Findings& findings) {
-    const EndingReader reader(it);
+bool names_winner_by_order(const Case& it) {
+    std::set<std::pair<Side, Side>> cases;
+    for (const Round& round : it.record.rounds) {
+        if (!round.fair || !round.winner) continue;
+        const bool first = round.winner == round.starter;
+        const auto names = [&](const std::string& clause) {
+            return it.phrases.has("wins", clause) && !text::contains(clause, "#") &&
+                   text::contains(clause, first ? " player1 " : " player2 ") &&
+                   !text::contains(clause, first ? " player2 " : " player1 ");
+        };
+        if (std::ranges::none_of(clause_shapes(round.exchanges.back().reply, it.phrases), names))
+            return false;
+        cases.emplace(round.starter, *round.winner);
+    }
+    return cases.size() == 4;
+}
+
+void judge_endings(const Case& it, const EndingReader& reader, Findings& findings) {
     findings["winner"] = judge_winner(it, reader, findings);
     findings["move.overdraw"] = judge_overdraw(it, reader, findings);
-    judge_endings_after_refusals(it, reader, findings);
     findings["tally"] = judge_tally(it, reader.sides(), findings);
     excuse(findings, "winner", {"pile.arithmetic", "computer.range"});
     if (shows_a_score(it))

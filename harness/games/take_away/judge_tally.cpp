@@ -36,21 +36,6 @@ Finding judge_fair_sittings(const Case& it, const WinnerReader& sides) {
     return verdict.finding();
 }
 
-Finding judge_unfair_sittings(const Case& it, const WinnerReader& sides, const Findings& findings) {
-    if (findings.at("move.range").status != Status::Pass ||
-        findings.at("move.overdraw").status != Status::Pass)
-        return passed();
-    Verdict verdict;
-    for (const Sitting& sitting : it.record.sittings) {
-        if (sitting.fair || read_sitting(it, sides, sitting) != Status::Fail) continue;
-        verdict.fail(truth_of(sitting) +
-                         ", but the program shows another score. Is it still right after a move "
-                         "that is illegal, or takes too many?",
-                     sitting.scene);
-    }
-    return verdict.finding();
-}
-
 }  // namespace
 
 Finding judge_tally(const Case& it, const WinnerReader& sides, const Findings& findings) {
@@ -58,8 +43,6 @@ Finding judge_tally(const Case& it, const WinnerReader& sides, const Findings& f
     if (std::ranges::none_of(sittings, &Sitting::fair))
         return untried(findings, {"runs", "replay", "pile.start", "pile.arithmetic", "winner"},
                        "I could not play to the end and quit.");
-    const Finding finding = judge_fair_sittings(it, sides);
-    if (finding.status == Status::Pass) return judge_unfair_sittings(it, sides, findings);
     // Small counts may be spelt out or turn up by chance, so the long sittings decide.
     const auto size = [](const Sitting& sitting) {
         return sitting.fair ? std::min(sitting.wins + sitting.losses, 20) : 0;
@@ -68,7 +51,22 @@ Finding judge_tally(const Case& it, const WinnerReader& sides, const Findings& f
     const bool long_ones_hold = std::ranges::all_of(sittings, [&](const Sitting& sitting) {
         return size(sitting) < longest || read_sitting(it, sides, sitting) == Status::Pass;
     });
-    return long_ones_hold ? passed() : finding;
+    return long_ones_hold ? passed() : judge_fair_sittings(it, sides);
+}
+
+Finding judge_tally_after_illegal_moves(const Case& it, const WinnerReader& sides) {
+    Verdict verdict;
+    for (const Sitting& sitting : it.record.sittings) {
+        const Status status = read_sitting(it, sides, sitting);
+        // These sittings are short, so they count only if the short fair ones are read rightly.
+        if (sitting.fair && status != Status::Pass) return passed();
+        if (status != Status::Fail) continue;
+        verdict.fail(truth_of(sitting) +
+                         ", but the program shows another score. Is it still right after a move "
+                         "that is illegal, or takes too many?",
+                     sitting.scene);
+    }
+    return verdict.finding();
 }
 
 bool shows_a_score(const Case& it) {

@@ -99,21 +99,41 @@ bool PileReader::learn(const std::vector<Trial>& trials) {
         (falls(values) && fits ? fresh.pile_slots_ : fresh.other_slots_).insert(slot);
     }
     if (fresh.pile_slots_.empty() && !falls(drawn)) return false;
-    if (falls(drawn) && drawn.size() == screens.size()) fresh.learn_second_showing(screens, drawn);
+    if (falls(drawn) && drawn.size() == screens.size()) {
+        fresh.learn_surplus(screens, drawn);
+        fresh.learn_second_showing(screens, drawn);
+    }
     fresh.learn_other_drawings(screens);
     fresh.learn_reports(trials, screens);
     *this = std::move(fresh);
     return true;
 }
 
+void PileReader::learn_surplus(const std::vector<Screen>& screens,
+                               const std::vector<long long>& first_drawings) {
+    std::set<long long> surpluses;
+    for (size_t i = 0; i < screens.size(); ++i) {
+        const auto count = std::ranges::find_if(
+            screens[i].mentions, [&](auto& each) { return pile_slots_.contains(each.slot); });
+        if (count == screens[i].mentions.end()) return;
+        surpluses.insert(first_drawings[i] - count->value);
+    }
+    if (surpluses.size() == 1 && std::abs(*surpluses.begin()) == 1)
+        surplus_ = static_cast<int>(*surpluses.begin());
+}
+
+bool PileReader::agrees(const Mention& mention, const Drawing& drawing) const {
+    return mention.value == drawing.count || mention.value + surplus_ == drawing.count;
+}
+
 void PileReader::learn_second_showing(const std::vector<Screen>& screens,
-                                      const std::vector<long long>& first_piles) {
+                                      const std::vector<long long>& first_drawings) {
     std::map<std::string, size_t> fits;
     for (size_t i = 0; i < screens.size(); ++i) {
         for (const Mention& mention : screens[i].mentions) {
-            const long long taken = first_piles[i] - mention.value;
+            const long long taken = first_drawings[i] - surplus_ - mention.value;
             const bool is_drawn = std::ranges::any_of(screens[i].drawings, [&](auto& drawing) {
-                return drawing.count == mention.value && distance(drawing, mention) <= 1;
+                return agrees(mention, drawing) && distance(drawing, mention) <= 1;
             });
             if (is_drawn && taken >= game_->min_take && taken <= game_->max_take &&
                 ++fits[mention.slot] == screens.size()) {
@@ -235,10 +255,13 @@ void PileReader::read_other_number(const Mention& mention, Reading& reading) con
 
 bool PileReader::shows_pile(const Drawing& drawing, const Screen& screen) const {
     const bool is_counted = std::ranges::any_of(screen.mentions, [&](const Mention& mention) {
-        return pile_slots_.contains(mention.slot) && mention.value == drawing.count &&
+        return pile_slots_.contains(mention.slot) && agrees(mention, drawing) &&
                distance(drawing, mention) <= 1;
     });
-    if (other_drawing_slots_.contains(drawing.slot)) return false;
+    // A banner may be made of the same letter.
+    if (other_drawing_slots_.contains(drawing.slot) ||
+        (drawing.count > 3 * game_->pile && !is_counted))
+        return false;
     if (drawing.count > game_->max_take + 1 || drawing_slots_.contains(drawing.slot) || is_counted)
         return true;
     // The last penny is often worded in a way of its own.
@@ -260,16 +283,16 @@ const Mention* PileReader::count_beside(const Drawing& drawing, const Screen& sc
         const int lines = distance(drawing, mention);
         if (lines > kNearLines || taken.contains(&mention)) continue;
         const bool is_pile = pile_slots_.contains(mention.slot);
-        const bool agrees = mention.value == drawing.count;
+        const bool fits = agrees(mention, drawing);
         if (!is_pile &&
-            (!agrees || (other_slots_.contains(mention.slot) && drawing.count < game_->pile)))
+            (!fits || (other_slots_.contains(mention.slot) && drawing.count < game_->pile)))
             continue;
         const auto has_better_claim = [&](const Drawing& rival) {
-            return rival.count == mention.value && distance(rival, mention) <= lines;
+            return agrees(mention, rival) && distance(rival, mention) <= lines;
         };
-        if (!agrees && std::ranges::any_of(screen.drawings, has_better_claim)) continue;
+        if (!fits && std::ranges::any_of(screen.drawings, has_better_claim)) continue;
         const int merit =
-            (is_pile && lines == 0 ? 40 : 0) + (agrees ? 20 : 0) + (is_pile ? 8 : 4) - lines;
+            (is_pile && lines == 0 ? 40 : 0) + (fits ? 20 : 0) + (is_pile ? 8 : 4) - lines;
         if (merit > best_merit) std::tie(best_merit, best) = std::pair(merit, &mention);
     }
     return best;

@@ -68,10 +68,15 @@ class PileReader {
   private:
     [[nodiscard]] Screen screen_of(const std::string& reply) const;
     void learn_glyph(const std::vector<Trial>& trials);
+    /// A loop that is off by one draws one circle more or fewer than the number, every time.
+    void learn_surplus(const std::vector<Screen>& screens,
+                       const std::vector<long long>& first_drawings);
+    [[nodiscard]] bool agrees(const Mention& mention, const Drawing& drawing) const;
+
     /// A computer that plays well leaves the same pile whatever the player takes. That pile does
     /// not fall, but is always one legal move below the first.
     void learn_second_showing(const std::vector<Screen>& screens,
-                              const std::vector<long long>& first_piles);
+                              const std::vector<long long>& first_drawings);
     void learn_other_drawings(const std::vector<Screen>& screens);
     void learn_reports(const std::vector<Trial>& trials, const std::vector<Screen>& screens);
     void read_other_number(const Mention& mention, Reading& reading) const;
@@ -83,6 +88,7 @@ class PileReader {
     const text::PhraseBook* phrases_;
     std::string glyph_;
     RowEdges edges_;
+    int surplus_ = 0;
     std::set<std::string> pile_slots_;
     std::set<std::string> drawing_slots_;
     std::set<std::string> other_drawing_slots_;  ///< Such as what each side has taken.

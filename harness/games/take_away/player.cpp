@@ -202,7 +202,14 @@ class Player {
         const Scene after{journey.scene.transcript, std::min(lead, journey.scene.last),
                           journey.scene.last};
         const text::PhraseBook& phrases = table_.spec.phrases;
-        return WinnerReader(phrases).read(clause_shapes(after.text(), phrases)).is_firm() ||
+        const auto is_replay_question = [&](size_t reply) {
+            return read_question(after.transcript->replies[reply].output, phrases).asked ==
+                   journey.questions.back().asked;
+        };
+        // Between two offers of a game there was another question, such as who starts.
+        const bool came_round = !is_replay_question(after.first) && is_replay_question(after.last);
+        return came_round ||
+               WinnerReader(phrases).read(clause_shapes(after.text(), phrases)).is_firm() ||
                journey.answers.size() > 2;
     }
 

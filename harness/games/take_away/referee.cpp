@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "games/take_away/ending_reader.h"
+#include "text/search.h"
+
 namespace labgrade::games::take_away {
 namespace {
 
@@ -79,7 +82,7 @@ void require_display(const Exchange& exchange, int pile, const char* whose, Verd
 Finding judge_display(const Case& it, const Findings& findings) {
     Verdict verdict;
     it.for_fair_exchanges([&](const Round& /*round*/, const Exchange& exchange) {
-        if (exchange.kind == Kind::Opening && !exchange.faced)
+        if (exchange.kind == Kind::Opening && !exchange.faced && exchange.before > 0)
             require_display(exchange, exchange.before, "my", verdict);
         // In a game that ends too soon, the computer's turn never came.
         const bool is_cut_off = exchange.over && !exchange.left && has_failed(findings, "winner");
@@ -88,9 +91,16 @@ Finding judge_display(const Case& it, const Findings& findings) {
         if (!exchange.over && exchange.left > 0)
             require_display(exchange, *exchange.left, "my", verdict);
     });
+    const Exchange& opening = it.record.rounds.front().exchanges.front();
+    // Such a word may be too short to have been learnt as the edge of the row.
+    if (verdict.has_failed() &&
+        text::search(opening.reply, fmt::format("[a-np-z]o{{{0}}}|o{{{0}}}[a-np-z]", it.game.pile)))
+        return shown(for_review("The circles touch a word, so I may have miscounted them. " +
+                                verdict.finding().message),
+                     opening.scene);
     const std::string& glyph = it.record.glyph;
     if (!verdict.has_failed() && glyph != "(" && !it.phrases.lists("circles", glyph)) {
-        const Scene& scene = it.record.rounds.front().exchanges.front().scene;
+        const Scene& scene = opening.scene;
         if (it.phrases.lists("not_circles", glyph))
             verdict.fail("The pile is drawn with \"" + glyph + "\", and not with circles.", scene);
         verdict.doubt("The pile is drawn with \"" + glyph + "\". Does that count as a circle?",
@@ -128,7 +138,7 @@ Finding judge_first_choice(const Case& it) {
 /// is the one mistake.
 void judge_empty_pile(const Case& it, Findings& findings) {
     if (findings["winner"].status != Status::Pass ||
-        findings["computer.range"].status != Status::Pass)
+        findings["computer.range"].status != Status::Pass || has_failed(findings, "move.range"))
         return;
     Verdict verdict;
     it.for_fair_exchanges([&](const Round& round, const Exchange& exchange) {
@@ -178,15 +188,6 @@ Findings judge_without_games(const Record& record, const Spec& spec) {
     return findings;
 }
 
-void judge_exit_after_overdraw(const Record& record, Findings& findings) {
-    if (record.exit_after_overdraw && findings["replay"].status == Status::Pass &&
-        findings["move.overdraw"].status == Status::Pass) {
-        findings["replay"] = shown(failed("After I lost by taking too many, the program ended "
-                                          "without offering another game."),
-                                   *record.exit_after_overdraw);
-    }
-}
-
 void excuse_consequences(const Case& it, Findings& findings) {
     const Record& record = it.record;
     if (record.start_choice.fault) excuse(findings, "first.choice", {"runs"});
@@ -219,14 +220,15 @@ Findings judge_all(const Record& record, const Spec& spec) {
     judge_computer(it, findings);
     findings["move.range"] = judge_move_range(it, findings);
     findings["replay"] = judge_offers(it, findings);
-    judge_endings(it, findings);
+    const EndingReader reader(it);
+    judge_endings(it, reader, findings);
     findings["pile.display"] = judge_display(it, findings);
     if (record.quits.empty() && findings["replay"].status == Status::Review)
         excuse(findings, "replay", {"winner"});
-    judge_exit_after_overdraw(record, findings);
     judge_second_tries(it, findings);
     judge_faults_after_refusals(it, findings);
     judge_empty_pile(it, findings);
+    judge_aftermath(it, reader, findings);
     excuse_consequences(it, findings);
     return findings;
 }

@@ -5,6 +5,8 @@
 
 namespace labgrade::games::take_away {
 
+class EndingReader;
+
 /// A finding for each rule of the game.
 Findings judge(const Record& record, const Spec& spec);
 
@@ -45,9 +47,18 @@ void judge_computer(const Case& it, Findings& findings);
 bool keeps_count(const Case& it, const Round& round);
 
 /// `winner`, `move.overdraw` and `tally`.
-void judge_endings(const Case& it, Findings& findings);
+void judge_endings(const Case& it, const EndingReader& reader, Findings& findings);
+
+/// Whether every ending calls the winner "player 1" if it moved first, and else "player 2".
+bool names_winner_by_order(const Case& it);
+
+/// The result, the score and the offer of another game after illegal moves, if those moves seemed
+/// to be handled rightly.
+void judge_aftermath(const Case& it, const EndingReader& reader, Findings& findings);
 
 Finding judge_tally(const Case& it, const WinnerReader& sides, const Findings& findings);
+
+Finding judge_tally_after_illegal_moves(const Case& it, const WinnerReader& sides);
 
 /// Whether every sitting closes with numbers that could be a score, true or not.
 bool shows_a_score(const Case& it);

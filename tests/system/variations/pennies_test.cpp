@@ -105,6 +105,7 @@ const std::vector<Variation> kPennies{
       {"The computer takes", "computer takes"}}},
     {"AListOfZeros", {{"std::cout << 'o';", R"(std::cout << "[0]";)"}}},
     {"IdInGroups", {{"Student ID: 10000001", "19-1234-56"}}},
+    {"ADateAndTimeAreNoId", {{"Student ID: 10000001", "12/10/2019 14:30"}}, {"source.header"}},
     {"ALinkIsNoId",
      {{"Student ID: 10000001", "https://example.com/questions/10000001"}},
      {"source.header"}},
