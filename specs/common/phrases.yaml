@@ -194,9 +194,11 @@ phrases:
      no guesses left, no tries left, no attempts left, no more guesses left, too many attempts,
      too many guesses, too many tries]
   says_found: [you guessed it, you got it, you guessed the number, you guessed my number,
-    you found the number, you found my number, you guessed correctly]
+    you found the number, you found my number, you guessed correctly, you've guessed it,
+    you've guessed the number, you have guessed it, you have guessed the number]
   says_missed: [you did not guess, you didn't guess, you could not guess, you couldn't guess,
-    you failed to guess]
+    you failed to guess, you never guessed]
+  in_tries: [in <n>]
   bare_win: [you win, you won]
   bare_loss: [you lose, you lost]
   failure: [failed, better luck, bad luck, hard luck, too bad, sorry]
@@ -250,6 +252,7 @@ phrases:
     unavailable, outside, excluded, failure]
   not_a_negation: [no problem, no worries, no doubt, no need, no further, not bad, "no of", or not]
   at_least: [at least, min, minimum, or more, more than, greater than]
+  at_most: [at most, max, maximum, up to, or less, or fewer, no more than, not more than]
   enters: [input, enter, type, add, append, insert, create, fill, read, manual, manually, by hand, own]
   search: [search, find, look]
   method: [binary, recursive, recursion]
@@ -264,6 +267,7 @@ phrases:
   descending: [descending, decreasing, largest first, largest to, largest down, highest first,
     highest to, biggest first, biggest to, high to low]
   ascending: [ascending, increasing, non, any order]
+  sorted: [sorted, in order]
   any_order: [in any order]
   example: [example, e g, eg, format]
   position: [index, position, location, place, slot, pos]

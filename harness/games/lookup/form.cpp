@@ -6,6 +6,7 @@ namespace labgrade::games::lookup {
 
 void Form::heed_limits(const std::string& request, const text::PhraseBook& phrases) {
     if (!has_size_first()) return;
+    for (const text::Tokens& line : text::tokenize_lines(request)) heed_stated_limit(line, phrases);
     const text::Tokens line = text::tokenize(text::last_line(request));
     const std::vector<long long> values = text::numbers(line);
     if (values.empty() || values.size() > 2) return;
@@ -16,6 +17,20 @@ void Form::heed_limits(const std::string& request, const text::PhraseBook& phras
     const bool is_floor = phrases.has("at_least", words) && !phrases.has("negation", words);
     if (first < last || is_floor) fewest = std::clamp<size_t>(first + margin, 1, most / 2);
     if ((first < last || !is_floor) && last > fewest + 2) most = last - margin;
+}
+
+void Form::heed_stated_limit(const text::Tokens& line, const text::PhraseBook& phrases) {
+    constexpr long long kHighestFloor = 20;
+    const std::vector<long long> values = text::numbers(line);
+    const std::string words = text::shape(line);
+    if (values.size() != 1 || values.front() < 2) return;
+    const auto limit = static_cast<size_t>(values.front());
+    if (phrases.has("at_most", words)) {
+        if (limit > fewest + 2) most = std::min(most, limit);
+    } else if (phrases.has("at_least", words) && !phrases.has("negation", words) &&
+               values.front() <= kHighestFloor && limit < most) {
+        fewest = limit + (phrases.has("than", words) ? 1 : 0);
+    }
 }
 
 std::vector<size_t> Form::sizes_near(const std::vector<size_t>& wanted) const {
@@ -45,9 +60,11 @@ text::Strings Form::lines_for(const std::vector<int>& values) const {
 }
 
 std::vector<int> sorted_values(size_t size) {
-    const size_t least = size <= 10 ? 24 : 112;
+    const size_t least = size <= kMostMarks ? 24 : 112;
+    const bool is_tight = size > 10 && size <= kMostMarks;
     std::vector<int> values;
-    for (size_t i = 0; i < size; ++i) values.push_back(static_cast<int>(least + i * 7 + i % 3));
+    for (size_t i = 0; i < size; ++i)
+        values.push_back(static_cast<int>(least + (is_tight ? i * 3 + i % 2 : i * 7 + i % 3)));
     return values;
 }
 

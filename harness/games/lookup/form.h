@@ -39,13 +39,19 @@ struct Form {
     /// Keeps to the sizes that a request such as "How many (5 to 20)?" allows.
     void heed_limits(const std::string& request, const text::PhraseBook& phrases);
 
+    /// The same for a line, in a banner or a refusal, that says it is a limit.
+    void heed_stated_limit(const text::Tokens& line, const text::PhraseBook& phrases);
+
     /// The nearest sizes that it takes, without repeats.
     [[nodiscard]] std::vector<size_t> sizes_near(const std::vector<size_t>& wanted) const;
 
     [[nodiscard]] text::Strings lines_for(const std::vector<int>& values) const;
 };
 
-/// Values above any index or size, with gaps between them. A few also pass for marks out of 100.
+constexpr size_t kMostMarks = 20;
+
+/// Values above any index or size, with gaps between them. Up to `kMostMarks` of them also pass for
+/// marks out of 100.
 std::vector<int> sorted_values(size_t size);
 
 }  // namespace labgrade::games::lookup

@@ -29,6 +29,13 @@ text::Strings sentinels_in(const std::string& request) {
     return sentinels;
 }
 
+/// They rise, and the first ones pass for marks out of 100.
+std::vector<int> values_to_count_with() {
+    std::vector<int> values = sorted_values(kLargestFixedSize);
+    std::ranges::copy(sorted_values(kMostMarks), values.begin());
+    return values;
+}
+
 class Finder {
   public:
     Finder(Table& table, Record& record)
@@ -110,7 +117,11 @@ class Finder {
         if (!session.waiting()) return {};
         const bool may_lead_with_target = typist().asks_target(session.reply());
         std::vector<Form> forms = forms_from(session, Form::Target::Last);
-        if (asks_target_after_size(preamble)) {
+        session = typist().enter({.preamble = preamble});
+        const std::string request = read_prompt(session.reply());
+        session.say(3);
+        heed_refusal(forms, request, session.reply(), true);
+        if (session.waiting() && typist().asks_target(session.reply())) {
             for (const Form::Kind kind : {Form::Kind::SizeThenLine, Form::Kind::SizeThenValues})
                 forms.insert(forms.begin(), {.kind = kind, .target = Form::Target::AfterSize});
         }
@@ -126,10 +137,21 @@ class Finder {
         return forms;
     }
 
-    [[nodiscard]] bool asks_target_after_size(const text::Strings& preamble) const {
-        Session session = typist().enter({.preamble = preamble});
-        session.say(3);
-        return session.waiting() && typist().asks_target(session.reply());
+    /// A size may be refused, with or without the limit that it broke.
+    void heed_refusal(std::vector<Form>& forms, const std::string& request,
+                      const std::string& reply, bool was_small) const {
+        constexpr size_t kLikeliestFloor = 5;
+        const bool is_refused = read_prompt(reply) == request ||
+                                phrases_.has("invalid", text::shape(text::tokenize(reply)));
+        for (Form& form : forms) {
+            if (!form.has_size_first()) continue;
+            if (is_refused && was_small)
+                form.fewest = std::max(form.fewest, std::min(kLikeliestFloor, form.most));
+            for (const text::Tokens& line : text::tokenize_lines(reply)) {
+                if (is_refused || phrases_.has("asks_size", text::shape(line)))
+                    form.heed_stated_limit(line, phrases_);
+            }
+        }
     }
 
     /// The forms worth trying, where the session stands at the start of the array.
@@ -153,7 +175,7 @@ class Finder {
 
         size_t typed = 0;
         text::Strings prompts;
-        for (const int value : sorted_values(kLargestFixedSize)) {
+        for (const int value : values_to_count_with()) {
             if (const auto search =
                     menu_item(read_question(session.reply(), phrases_), "search", phrases_);
                 search && typed > 1)
@@ -167,6 +189,7 @@ class Finder {
                 break;
             prompts.push_back(prompt);
             session.say(value);
+            if (typed == 0) heed_refusal(forms, prompt, session.reply(), false);
             // The sentinel may first be named once there is a value.
             if (const text::Strings named = sentinels_in(session.reply()); typed == 0)
                 stops.insert(stops.end(), named.begin(), named.end());

@@ -74,13 +74,14 @@ class Player {
     }
 
     /// Whether a request, other than that for the size, has a phrase of this set.
-    [[nodiscard]] bool demands(const char* set) const {
+    [[nodiscard]] bool demands(const char* set, bool undenied = false) const {
         if (record_.queries.empty()) return false;
         return std::ranges::any_of(text::tokenize_lines(record_.queries.front().scene.text()),
                                    [&](const text::Tokens& line) {
                                        const std::string words = text::shape(line);
                                        return phrases_.has(set, words) &&
-                                              !phrases_.has("asks_size", words);
+                                              !phrases_.has("asks_size", words) &&
+                                              !(undenied && phrases_.has("negation", words));
                                    });
     }
 
@@ -94,7 +95,7 @@ class Player {
         twins[2] = twins[1];
         if (!demands("distinct")) ask(twins, twins[1]);
         // The program has then taken the sorting upon itself.
-        if (demands("any_order") && !demands("descending")) {
+        if (demands("any_order", true) && !demands("descending")) {
             const std::vector<int> falling(values.rbegin(), values.rend());
             for (const int target : {falling.front(), falling[1], falling.back()})
                 ask(falling, target);

@@ -36,6 +36,19 @@ std::optional<std::string> way_to_answer(const std::string& reply,
     return menu_item(question, "method", phrases);
 }
 
+/// "Are you sure?", "Is it sorted?" or "Ascending or descending?" may follow the size.
+std::optional<std::string> way_past_size(const std::string& reply,
+                                         const text::PhraseBook& phrases) {
+    if (auto yes = confirmation(reply, phrases)) return yes;
+    const Question question = read_question(reply, phrases);
+    if (wants_yes_or_no(question) && phrases.has("sorted", question.whole) &&
+        !phrases.has("by_chance", question.whole))
+        return question.answer_for(true);
+    const auto rising = menu_item(question, "ascending", phrases);
+    const auto falling = menu_item(question, "descending", phrases);
+    return falling && falling != rising ? rising : std::nullopt;
+}
+
 std::optional<std::string> way_to_values(const Question& question,
                                          const text::PhraseBook& phrases) {
     auto entry = menu_item(question, "enters", phrases);
@@ -181,7 +194,7 @@ std::optional<Query> Typist::ask(const Form& form, const std::vector<int>& value
         prompts.push_back(read_prompt(session.reply()));
         if (!type_line(session, form, line)) return std::nullopt;
         if (prompts.size() > 1 || !form.has_size_first()) continue;
-        if (const auto yes = confirmation(session.reply(), phrases_)) session.go_on(*yes);
+        if (const auto answer = way_past_size(session.reply(), phrases_)) session.go_on(*answer);
     }
     // Otherwise the value too many may have answered a question of another kind.
     if (form.reads_one_more && prompts.size() > 3 && prompts.back() != prompts.rbegin()[1])

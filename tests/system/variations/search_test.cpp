@@ -16,6 +16,20 @@ constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kSearch{
     {"ReadsOneValueTooMany", {{"i < n;", "i <= n;"}}, {"dialogue"}},
+    {"ForbidsAnyOrder", {{"in ascending order", "sorted, and not in any order"}}},
+    {"ASmallSizeIsRefused",
+     {{R"((0 to " << MAX_SIZE << ")? ")", R"(? ")"}, {"n < 0 ||", "n < 5 ||"}}},
+    {"ABannerGivesTheLargestSize",
+     {{R"(How many values (0 to " << MAX_SIZE << ")? ")", R"(I hold at most 5.\nHow many? ")"},
+      {"    if (n > 0) {", "if (n > 5) n = 5; if (n > 0) {"}}},
+    {"TheOrderIsAskedAfterTheSize",
+     {{"    if (n > 0) {", R"(cout << "Are they sorted? (y/n) "; char sorted; cin >> sorted;
+          if (sorted != 'y') exit(0); if (n > 0) {)"}}},
+    {"FifteenMarksOutOfAHundred",
+     {{R"(cout << "How many values (0 to " << MAX_SIZE << ")? ";
+        n = readNumber();)",
+       "n = 15;"},
+      {"a[i] = readNumber();", "do a[i] = readNumber(); while (a[i] > 100);"}}},
     {"PromisesToSortAndDoesNot", {{"in ascending order", "in any order"}}, {"dialogue"}},
     {"PromisesToSortAndDoes",
      {{"in ascending order", "in any order"},
