@@ -92,6 +92,7 @@ languages:
       # In brackets, the name is not taken for a use of the stand-in's macro.
       - when: '\b((?:void|int)\s+)(clrscr|text(?:color|background)|gotoxy|clreol|delay|sound|randomize)\s*\('
         replace: '\1(\2)('
+        flags: [-DLABGRADE_OWN_CLRSCR]
         note: Accepted a function of its own, such as clrscr, beside the stand-in of that name.
       - when: '([(=,]\s*unsigned)\s+int\s*\('
         replace: '\1('
@@ -121,7 +122,7 @@ languages:
       - when: '‘(U?INT_M(AX|IN)|numeric_limits|str(len|cmp|cpy|cat)|pow|sqrt|floor|ceil|log2?|round)’ (was not declared|is not a member)'
         flags: [-include, <runtime>/compat/usual_headers.h]
         note: &usual-headers Included standard headers that the program uses but does not name.
-      - when: 'was not declared|is not a member of .std.|does not name a type|incomplete type'
+      - when: 'was not declared|is not a member of .std.|does not name a type|incomplete type|no matching function|cannot convert'
         flags: [-include, <runtime>/compat/usual_headers.h, -include, algorithm]
         note: *usual-headers
       - when: '(error: .|\bstd::)(vector|array|chrono|function|\w+_ptr|[io]?stringstream)\b.*(declared|not a member|not name a|incomplete type)'
@@ -293,8 +294,8 @@ languages:
     runs: 300
     single_keys: *keys
     repairs:
-      - when: '\b(run|call|check_call|Popen)\(\s*(\[\s*["''](cmd|cls)\b[^\]\n]*\]|["''](cmd /c )?cls["''])'
-        replace: '\1("true"'
+      - when: '\b(run|call|check_call|Popen)\(\s*(\[\s*["''](cmd|cls)\b[^\]\n]*\]|["''](cmd /c )?cls["''])\s*([,)])'
+        replace: '\1("true"\5'
         note: *no-clearing
       - when: '\basyncio\.sleep\('
         replace: '(lambda *_: asyncio.sleep(0))('
@@ -529,7 +530,7 @@ languages:
     error_line: '^(.+?):(\d*): error: (.*)|^()()\*\* (.*)'
     repairs:
       - when: '(\bProcess|:timer)\.sleep\b'
-        replace: Function.identity
+        replace: Labgrade.Game.sleep
         note: Sleeps were skipped.
       - when: '\bSystem\.(halt|stop)\b|:erlang\.halt\b|:init\.stop\b'
         replace: Labgrade.Game.halt

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "games/dialogue/winner.h"
+#include "text/search.h"
 #include "text/tokens.h"
 
 namespace labgrade::games::self_play {
@@ -76,6 +77,22 @@ void guess_roles(std::vector<Line>& lines, bool finished, const text::PhraseBook
     }
 }
 
+/// If the guesser prints each guess only once it has the answer, puts them back in order.
+bool reorder_late_guesses(std::vector<Line>& lines) {
+    const auto is_answer = [](const Line& line) {
+        return line.role == "low" || line.role == "high" || line.role == "correct";
+    };
+    const auto first_answer = std::ranges::find_if(lines, is_answer);
+    const auto first_guess = std::ranges::find(lines, "guess", &Line::role);
+    if (first_guess == lines.end() || first_guess < first_answer) return false;
+    for (size_t i = 0; i + 1 < lines.size(); ++i) {
+        if (!is_answer(lines[i]) || lines[i + 1].role != "guess") continue;
+        std::swap(lines[i], lines[i + 1]);
+        ++i;
+    }
+    return true;
+}
+
 }  // namespace
 
 std::optional<long long> Dialogue::secret() const {
@@ -94,8 +111,13 @@ Dialogue read_dialogue(const Game& game, const SelfPlayGame& rules,
     }
     guess_roles(lines, game.ending == Ending::Finished, phrases);
     Dialogue dialogue{.game = &game};
+    if (reorder_late_guesses(lines))
+        dialogue.misworded =
+            failed("Each guess should be printed before the server's answer to it.");
     for (const Line& line : lines) {
         if (line.role.empty()) continue;
+        if (line.role == "guess" && text::search(line.text, R"(\d\.\d*[1-9])"))
+            dialogue.has_fraction = true;
         const std::string& wording = rules.lines.at(line.role);
         const bool right = letters_of(wording) == letters_of(line.text) &&
                            is_indented(wording) == is_indented(line.text) &&

@@ -15,6 +15,7 @@ struct Dialogue {
     };
 
     const Game* game = nullptr;
+    bool has_fraction = false;  ///< One of its guesses is no whole number.
     std::vector<long long> bounds;
     std::vector<Try> tries;
     std::optional<long long> announced;

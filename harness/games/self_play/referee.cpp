@@ -87,6 +87,10 @@ class Referee {
                (!has_failed(findings_, "guesser.finds") || openings_.contains(opening));
     }
 
+    [[nodiscard]] bool crashes_with_own_bounds(const std::string& cause) const {
+        return std::ranges::count(record_.series.front().games, cause, &Game::cause) > 0;
+    }
+
     bool uses_bounds(const Series& series, const std::vector<Dialogue>& dialogues) {
         const std::string change =
             fmt::format("With the bounds changed to {} and {}, ", series.low, series.high);
@@ -98,7 +102,8 @@ class Referee {
                 fail("range.config",
                      change + fmt::format("the guesser starts at {}.", dialogue.tries[0].guess),
                      *dialogue.game);
-            } else if (dialogue.tries.empty() && dialogue.game->ending == Ending::Crashed) {
+            } else if (dialogue.tries.empty() && dialogue.game->ending == Ending::Crashed &&
+                       !crashes_with_own_bounds(dialogue.game->cause)) {
                 fail("range.config", change + "the application crashed: " + dialogue.game->cause,
                      *dialogue.game);
             }
@@ -134,8 +139,12 @@ class Referee {
         if (!dialogue.tries.empty()) openings_.insert(dialogue.tries[0].guess);
         const auto secret = dialogue.secret();
         const higher_lower::Interval& open = dialogue.open;
-        if (open.low >= open.high || (secret && !open.admits(*secret)) ||
-            (open.low + 1 == open.high && open.low >= series.low && open.high <= series.high)) {
+        if (dialogue.has_fraction) {
+            fail("guesser.finds",
+                 "The guesser asks about a fraction. Does it use / where it needs div?", game);
+        } else if (open.low >= open.high || (secret && !open.admits(*secret)) ||
+                   (open.low + 1 == open.high && open.low >= series.low &&
+                    open.high <= series.high)) {
             fail("hints", "No one number fits all of the server's answers in this game.", game);
         } else if (open.high <= series.low || open.low >= series.high ||
                    (secret && (*secret < series.low || *secret > series.high))) {

@@ -6,6 +6,8 @@ defmodule Labgrade.Game do
   @tick 20
   @most_reductions 30_000_000
   @most_idle_ticks 350
+  @fewest_turns 20
+  @most_turns 5000
 
   @type ending :: :finished | :looping | {:crashed, String.t(), String.t(), integer()}
 
@@ -39,6 +41,30 @@ defmodule Labgrade.Game do
   @doc "Stands in for `System.halt` and `System.stop`, to end only the game."
   @spec halt(term()) :: no_return()
   def halt(_status \\ 0), do: exit(:normal)
+
+  @doc """
+  Stands in for `Process.sleep`. It lets other processes finish their work, and gives a longer
+  sleep more turns, so that sleepers wake in the right order.
+  """
+  @spec sleep(timeout()) :: :ok
+  def sleep(:infinity), do: sleep(@most_turns)
+  def sleep(milliseconds), do: give_turns(min(milliseconds, @most_turns) + @fewest_turns)
+
+  defp give_turns(turns) do
+    :erlang.yield()
+
+    cond do
+      # Reading a module from disk takes no fixed number of turns.
+      loads_code?() -> give_turns(turns)
+      turns > 0 and :erlang.statistics(:total_active_tasks) > 1 -> give_turns(turns - 1)
+      true -> :ok
+    end
+  end
+
+  defp loads_code? do
+    Process.info(Process.whereis(:code_server), [:current_function, :status]) !=
+      [current_function: {:code_server, :loop, 1}, status: :waiting]
+  end
 
   defp attempt(module, function) do
     apply(module, function, [])

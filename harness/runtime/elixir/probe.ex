@@ -18,7 +18,8 @@ defmodule Labgrade.Probe do
     Code.put_compiler_option(:ignore_module_conflict, true)
     :logger.set_primary_config(:level, :none)
     Code.prepend_path(folder)
-    Rand.install(String.to_integer(System.fetch_env!("LABGRADE_SEED")), reads_clock?(folder))
+    Rand.install(String.to_integer(System.fetch_env!("LABGRADE_SEED")), calls?(folder, &clock?/1))
+    if calls?(folder, &match?({Mix, _, _}, &1)), do: Mix.start()
     screen = Screen.start()
     Process.group_leader(Process.whereis(:application_controller), screen)
     {function, path} = play |> String.split(".") |> List.pop_at(-1)
@@ -50,12 +51,12 @@ defmodule Labgrade.Probe do
 
   defp numbers(plan), do: plan |> String.split(",") |> Enum.map(&String.to_integer/1)
 
-  defp reads_clock?(folder) do
+  defp calls?(folder, test) do
     Enum.any?(File.ls!(folder), fn name ->
       file = folder |> Path.join(name) |> String.to_charlist()
 
       case Path.extname(name) == ".beam" and :beam_lib.chunks(file, [:imports]) do
-        {:ok, {_, imports: calls}} -> Enum.any?(calls, &clock?/1)
+        {:ok, {_, imports: calls}} -> Enum.any?(calls, test)
         _ -> false
       end
     end)
@@ -71,7 +72,9 @@ defmodule Labgrade.Probe do
 
   defp load(folder, default_name) do
     {name, spec} = folder |> Path.join("application") |> File.read!() |> :erlang.binary_to_term()
-    default = [mod: {Module.concat([Macro.camelize(default_name)]), []}]
+    top = Module.concat([Macro.camelize(default_name)])
+    starts? = &(Code.ensure_loaded?(&1) and function_exported?(&1, :start, 2))
+    default = [mod: {Enum.find([top, Module.concat(top, Application)], top, starts?), []}]
     spec = if name, do: spec, else: default ++ spec
     name = name || String.to_atom(default_name)
     :ok = :application.load({:application, name, spec})
@@ -82,9 +85,16 @@ defmodule Labgrade.Probe do
     # A server that was never linked would outlive its application, and keep its name.
     servers = servers(context)
     Application.stop(context.name)
-    Enum.each(servers, &kill/1)
+    Enum.each(servers ++ leftovers(context), &kill/1)
     Screen.take(context.screen)
     Application.start(context.name)
+  end
+
+  # What `play` started and never linked. The application's own processes have another leader.
+  defp leftovers(context) do
+    for process <- Process.list() -- [Process.whereis(:application_controller)],
+        Process.info(process, :group_leader) == {:group_leader, context.screen},
+        do: process
   end
 
   defp kill(process) do
@@ -115,13 +125,19 @@ defmodule Labgrade.Probe do
     plan
     |> Stream.take(planned + @games_per_secret * size)
     |> Stream.with_index(1)
-    |> Enum.reduce_while({MapSet.new(), 0}, fn {steer, count}, {seen, stuck} ->
+    |> Enum.reduce_while({MapSet.new(), 0, false}, fn {steer, count}, {seen, stuck, constant} ->
+      # A secret that is drawn only when the server starts can be steered only then.
+      if constant do
+        Rand.steer(steer)
+        restart(context)
+      end
+
       {ending, text} = play(context, steer)
       seen = MapSet.put(seen, mark_of_secret(ending, text))
       stuck = stuck + patience_for(ending, text)
-      constant = count >= @unsteered_games and MapSet.size(seen) == 1
+      constant = constant or (count == @unsteered_games and MapSet.size(seen) == 1)
       done = count >= planned and (MapSet.size(seen) >= size or constant)
-      {if(done or stuck >= @patience, do: :halt, else: :cont), {seen, stuck}}
+      {if(done or stuck >= @patience, do: :halt, else: :cont), {seen, stuck, constant}}
     end)
   end
 
@@ -215,12 +231,11 @@ defmodule Labgrade.Probe do
     with {:ok, source} <- File.read(file),
          code = Code.string_to_quoted!(source),
          true <- Enum.all?(Map.keys(changes), &(&1 in Macro.prewalker(code))) do
-      code |> replace_literals(changes) |> Code.compile_quoted(file)
-
       # The literals may be only the defaults of what config.exs sets.
       for {key, value} <- Application.get_all_env(context.name),
           do: Application.put_env(context.name, key, replace_literals(value, changes))
 
+      code |> replace_literals(changes) |> Code.compile_quoted(file)
       true
     else
       _ -> false
@@ -229,7 +244,7 @@ defmodule Labgrade.Probe do
     _ -> false
   end
 
-  # The 1 of `guess + 1` is no bound, and nor is that of `&1` or `elem(pair, 1)`.
+  # The 1 of `guess + 1` is no bound, and nor is that of `&1` or an index.
   defp replace_literals({:&, _, [place]} = argument, _changes) when is_integer(place),
     do: argument
 
@@ -237,6 +252,9 @@ defmodule Labgrade.Probe do
 
   defp replace_literals({:elem, meta, [tuple, index]}, changes),
     do: {:elem, meta, [replace_literals(tuple, changes), index]}
+
+  defp replace_literals({{:., _, [_enum, :at]} = at, meta, [list, index]}, changes),
+    do: {at, meta, [replace_literals(list, changes), index]}
 
   defp replace_literals({form, meta, arguments}, changes),
     do: {replace_literals(form, changes), meta, replace_literals(arguments, changes)}
