@@ -148,7 +148,8 @@ int merit_of(const Program& program, const Spec& lab) {
         text::search(
             program.main,
             R"((?i:(^|[^a-z])(copy|old|backup|bak|draft|scratch)([^a-z]|$))|[a-z](Copy|Old|Backup|Draft)[^a-z]|tempCodeRunner)")
-            .has_value();
+            .has_value() &&
+        !text::contains(text::lower(program.main), "final");
     return 2 * cues_in(program, lab) - (is_draft ? 3 : 0);
 }
 

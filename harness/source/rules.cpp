@@ -37,7 +37,8 @@ std::set<std::string> reachable(const Facts& facts, const std::string& start) {
 std::string with_bare_numbers(const std::string& header) {
     const std::string unlinked = text::rewrite(header, R"(https?://\S+)", "");
     const std::string bare = text::rewrite(unlinked, R"(\b[A-Za-z]{1,2}(\d{4}))", R"(\1)");
-    return text::rewrite(bare, R"(\b(\d{2,})[-/ ](\d{3,4})[-/ ](\d+))", R"(\1\2\3)");
+    const std::string joined = text::rewrite(bare, R"(\b(\d{2,3}) (\d{3}) (\d{3})\b)", R"(\1\2\3)");
+    return text::rewrite(joined, R"(\b(\d{2,})(?:[-/](\d{3})[-/]|-(\d{4})-)(\d+))", R"(\1\2\3\4)");
 }
 
 Problem check_header(const SourceCheck& check, const Facts& facts, const Program& program) {

@@ -187,6 +187,10 @@ void excuse(Findings& findings, const std::string& rule, const text::Strings& ca
     for (const std::string& cause : causes) {
         if (!has_failed(findings, cause)) continue;
         found->second = skipped_for(cause);
+        // What was skipped for this rule now names a rule that did fail.
+        for (auto& [id, finding] : findings) {
+            if (finding.skipped_for == rule) finding = skipped_for(cause);
+        }
         return;
     }
 }

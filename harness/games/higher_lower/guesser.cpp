@@ -290,7 +290,8 @@ bool Guesser::asks_again(Session& session, const Round& round) {
     // With no replay to mistake it for, a game that reads on without a prompt has not ended.
     const auto reads_on = [&] {
         return !table_.spec.plays("replay") && !is_choice_or_menu(question, phrases_) &&
-               !phrases_.has("again", question.whole) && takes_guess(session);
+               !phrases_.has("again", question.whole) && !phrases_.has("quit", question.whole) &&
+               takes_guess(session);
     };
     if (announces_result(guess)) return reads_on();
     if (is_choice_or_menu(question, phrases_) && !is_guess_with_options(session, round))

@@ -297,9 +297,16 @@ bool adds_the_opposite(const Case& it, const Outcome& outcome) {
     const bool is_worded =
         outcome.has_loss_wording || has_win_wording(outcome.round->last().reply, it.spec);
     if (!is_worded || outcome.round->number > 0) return false;
-    return std::ranges::any_of(outcome.news, [&](const std::string& clause) {
-        return phrases.lists(outcome.has_loss_wording ? "bare_win" : "bare_loss",
-                             text::trim(clause));
+    const char* opposite = outcome.has_loss_wording ? "bare_win" : "bare_loss";
+    const char* truth = outcome.has_loss_wording ? "bare_loss" : "bare_win";
+    const std::string& reply = outcome.round->last().reply;
+    // With a number, or with both results, the words are the labels of a score.
+    if (phrases.has(truth, text::shape(text::tokenize(reply)))) return false;
+    return std::ranges::any_of(text::tokenize_lines(reply), [&](const text::Tokens& line) {
+        return text::numbers(line).empty() &&
+               std::ranges::any_of(text::clauses(line), [&](text::TokenSpan clause) {
+                   return phrases.lists(opposite, text::trim(text::shape(clause)));
+               });
     });
 }
 

@@ -29,6 +29,16 @@ bool is_told_both(const Case& it, const Outcome& outcome, bool won) {
     });
 }
 
+/// Whether a clause is just "You guessed the number", or "You never guessed it", in so many tries.
+bool plainly_says(const char* set, const text::Strings& clauses, const text::PhraseBook& phrases) {
+    return std::ranges::any_of(clauses, [&](const std::string& clause) {
+        const auto claim = phrases.first(set, clause);
+        if (!claim || claim->begin > 0) return false;
+        const std::string rest = clause.substr(claim->end);
+        return rest == " " || phrases.starts("in_tries", rest);
+    });
+}
+
 /// Whether "Sorry, the number was 5" ends every game, as when it stands below the loop.
 bool always_regrets(const Case& it, const Outcome& outcome) {
     const text::PhraseBook& phrases = it.spec.phrases;
@@ -106,7 +116,8 @@ Finding judge_result(const Case& it, const Findings& findings) {
         Verdict& doubts = unread[won];
         // One ending for both results has no words of its own, but may still be praise.
         const bool praised = own.empty() && said.winner() == Side::Human;
-        if ((won ? said.computer_won : said.human_won || praised) && !muddled) {
+        if (((won ? said.computer_won : said.human_won || praised) && !muddled) ||
+            plainly_says(won ? "says_missed" : "says_found", own, it.spec.phrases)) {
             verdict.fail(fmt::format("I {} this game, but was told the opposite.", truth),
                          round.scene);
         } else if (is_told_both(it, each, won) || (won && always_regrets(it, each))) {

@@ -103,7 +103,10 @@ Finding judge_ends(const Case& it, std::set<long long> secrets, std::optional<Or
                : for_review(message + " That is too few games to be sure.");
 }
 
-Finding judge_range(const Case& it, bool hints_are_false, bool misses_wins) {
+Finding judge_range(const Case& it, const Findings& findings) {
+    const bool hints_are_false = has_failed(findings, "hints");
+    const bool misses_wins = has_failed(findings, "win");
+    const bool miscounts = has_failed(findings, "guess.limit");
     Verdict outside;
     for (const Round& round : it.record.rounds) {
         if (hints_are_false || !it.is_outside(round) || round.open.low >= round.open.high) continue;
@@ -141,7 +144,7 @@ Finding judge_range(const Case& it, bool hints_are_false, bool misses_wins) {
         // Without steering, it is no surprise that a few games miss an end.
         const Finding here = judge_ends(it, secrets, origin);
         if (here.status == Status::Fail ||
-            (it.record.steerable && !hints_are_false && !misses_wins))
+            (it.record.steerable && !hints_are_false && !misses_wins && !miscounts))
             ends = here;
     }
     return ends;
@@ -151,8 +154,7 @@ Finding judge_range(const Case& it, bool hints_are_false, bool misses_wins) {
 
 void judge_secret(const Case& it, Findings& findings) {
     findings["secret.random"] = judge_random(it);
-    findings["secret.range"] =
-        judge_range(it, has_failed(findings, "hints"), has_failed(findings, "win"));
+    findings["secret.range"] = judge_range(it, findings);
     excuse(findings, "secret.random", {"hints"});
     excuse(findings, "secret.range", {"hints"});
     if (findings["hints"].status == Status::Review &&

@@ -100,8 +100,10 @@ class Player {
                                    down};
         runner_.play_all(lap, true);
         // Halving often hits the secret before it is certain, so such losses take several tries.
-        for (size_t i = 0;
-             replays_ && i < 2 * runs_to_prove_constant(game_) && !has_seen_renewals(); ++i)
+        // A program that cannot go on after a loss must not use up the runs on them.
+        for (size_t i = 0; replays_ && i < 2 * runs_to_prove_constant(game_) &&
+                           !has_seen_renewals() && table_.runs_left > 3 * kRunsKeptInReserve;
+             ++i)
             runner_.play_all({win, win, narrow_loss, win, narrow_loss, win, narrow_loss, win,
                               narrow_loss, win, narrow_loss, win});
     }

@@ -24,7 +24,12 @@ static inline int getch(void) {
     return line[0] == '\n' ? '\r' : line[0];
 }
 
+#ifdef LABGRADE_OWN_CLRSCR
 #define clrscr() ((void)fputs("\033[H", stdout))
+#else
+static inline void clrscr(void) { fputs("\033[H", stdout); }
+#endif
+
 #define _getch getch
 #define getche getch
 #define _getche getch

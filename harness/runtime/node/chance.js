@@ -3,10 +3,9 @@
 // The grader's clock and seed. Timers fire in order, and at once.
 
 const fs = require("fs");
-const real = require("timers");
 
 const CONTROL_DESCRIPTOR = 3;
-const MOST_INSTANT_TICKS = 1000;
+const MOST_TICKS = 3000;
 let state = Number(process.env.LABGRADE_SEED);
 let slept = 0;
 
@@ -53,18 +52,14 @@ function setInstantTimeout(action, delay = 0, ...values) {
 }
 
 /**
- * An interval that is never cleared would flood, so it slows to real time in the end.
+ * An interval that runs while the program waits for input would flood, so it stops in the end.
  * @param {Function} action @param {number} delay @param {unknown[]} values @returns {Interval}
  */
 function setInstantInterval(action, delay = 0, ...values) {
   const interval = { stop: () => {}, ref: () => interval, unref: () => interval };
   let ticks = 0;
   const schedule = () => {
-    if (++ticks > MOST_INSTANT_TICKS) {
-      const slow = real.setInterval(() => action(...values), delay);
-      interval.stop = () => real.clearInterval(slow);
-      return;
-    }
+    if (++ticks > MOST_TICKS) return;
     const timer = setInstantTimeout(() => {
       schedule();
       action(...values);
@@ -98,7 +93,7 @@ function install() {
     setTimeout: setInstantTimeout,
     clearTimeout: cancel,
     Date: new Proxy(Date, {
-      construct: (date, values) => Reflect.construct(date, values.length ? values : [now()]),
+      construct: (real, values) => Reflect.construct(real, values.length ? values : [now()]),
     }),
   });
 }

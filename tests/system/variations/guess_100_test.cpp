@@ -13,6 +13,7 @@ const std::vector<Variation> kGuess100{
       {"Too high, try a lower number", "Your guess is too much bigger"}}},
     {"AWinIsFollowedByALoss", {{"You guessed it!", "You guessed it!\\nYou lose!"}}, {"win"}},
     {"ALossIsCalledAWin", {{"Sorry, you ran", "You win!\\nSorry, you ran"}}, {"win"}},
+    {"AScoreFollowsTheWin", {{"You guessed it!", "You guessed it!\\nYou won - 1, you lost - 0"}}},
     {"TheComputerConcedes", {{"You guessed it!", "You guessed it! I lose."}}},
     {"BothHintsGiveTheSameAdvice", {{"try a higher number", "try a lower number"}}, {"hints"}},
     {"ASecretOfZeroSkipsTheGameAfterAMenu",

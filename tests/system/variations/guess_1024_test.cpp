@@ -42,6 +42,11 @@ const std::vector<Variation> kGuess1024{
       {kHint, R"(cout << (guess < target ? "Too low.\n" : "Too high.\n");
           if (attempt == maxGuesses) cout << "You lost.\n";)"}},
      {"guess.limit"}},
+    {"SwappedResultsHaveNoWordForWinning",
+     {{"if (won) {", "if (!won) {"},
+      {kWon, "You've guessed the number in 10 guesses."},
+      {kLost, "Oh no! You never guessed\\nthe correct number."}},
+     {"result"}},
     {"HighGuessesAreOnlyCalledWrong", {{"Too high.", "Wrong."}}, {"hints"}},
     {"HighGuessesAreCalledInvalid", {{"Too high.", "Invalid input."}}, {"hints"}},
     {"QuittingAtOnceDividesByZero",
