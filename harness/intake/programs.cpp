@@ -92,13 +92,23 @@ std::vector<const File*> entries_among(const std::vector<const File*>& sources,
     return live.empty() ? entries : live;
 }
 
+/// The names in a source, outside its strings and its comments in the manner of C.
+std::set<std::string> names_in(const std::string& source) {
+    std::set<std::string> names;
+    for (const text::Strings& match : text::search_all(
+             source,
+             R"re("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|//.*|/\*(?s:.*?)\*/|([\pL\d_$]+))re"))
+        names.insert(match[1]);
+    return names;
+}
+
 /// Leaves out the files that the main one does not lead to, such as a template's tests.
 void drop_unnamed_files(Program& program) {
     const auto is_main = [&](const File& file) { return file.path == program.main; };
-    std::string code = std::ranges::find_if(program.files, is_main)->bytes;
+    std::set<std::string> names = names_in(std::ranges::find_if(program.files, is_main)->bytes);
     std::set<std::string> reached{program.main};
     const auto is_named = [&](const text::Strings& declaration) {
-        return text::contains(code, declaration.back());
+        return names.contains(declaration.back());
     };
     for (size_t known = 0; std::exchange(known, reached.size()) < reached.size();) {
         for (const File& file : program.files) {
@@ -107,7 +117,7 @@ void drop_unnamed_files(Program& program) {
                                      is_named))
                 continue;
             reached.insert(file.path);
-            code += file.bytes;
+            names.merge(names_in(file.bytes));
         }
     }
     std::erase_if(program.files, [&](const File& file) { return !reached.contains(file.path); });
@@ -131,7 +141,7 @@ void add_programs(const Language& language, const std::vector<File>& files,
             if (&file == entry || std::ranges::count(entries, &file) == 0)
                 program.files.push_back(file);
         }
-        if (!language.declares.empty()) drop_unnamed_files(program);
+        if (!language.declares.empty() && program.files.size() > 1) drop_unnamed_files(program);
     }
 }
 

@@ -43,9 +43,10 @@ TEST(Strays, ADraftIsNotTakenForTheWork) {
 
 TEST(Strays, AJavaClassCountsOnlyIfTheProgramNamesIt) {
     const File circle{"Circle.java", "class Circle { double area() { return 0; } }"};
+    const File guess{"Guess.java", "class Guess {}"};  // Its name is in the prompt.
     const File test{"test/AppTest.java",
                     "import org.junit.Test; class AppTest { @Test void a() {} }"};
-    EXPECT_THAT(problems(grade("guess-100", {{"GuessANumber.java", java()}, circle, test})),
+    EXPECT_THAT(problems(grade("guess-100", {{"GuessANumber.java", java()}, circle, guess, test})),
                 IsEmpty());
     const std::string user = edited(java(), "char answer;", "char answer; new Circle().area();");
     EXPECT_THAT(grade("guess-100", {{"GuessANumber.java", user}, circle}).rules_with(Status::Fail),

@@ -302,8 +302,13 @@ bool adds_the_opposite(const Case& it, const Outcome& outcome) {
     const std::string& reply = outcome.round->last().reply;
     // With a number, or with both results, the words are the labels of a score.
     if (phrases.has(truth, text::shape(text::tokenize(reply)))) return false;
-    return std::ranges::any_of(text::tokenize_lines(reply), [&](const text::Tokens& line) {
-        return text::numbers(line).empty() &&
+    const std::string opening = it.record.entrance.text();
+    return std::ranges::any_of(text::split(reply, '\n'), [&](const std::string& printed) {
+        const text::Tokens line = text::tokenize(printed);
+        // The rules may be shown again, and say when "you win".
+        const std::string words = text::shape(line);
+        return text::numbers(line).empty() && !text::contains(opening, printed) &&
+               !phrases.has("hypothetical", words) && !phrases.has("other_answers", words) &&
                std::ranges::any_of(text::clauses(line), [&](text::TokenSpan clause) {
                    return phrases.lists(opposite, text::trim(text::shape(clause)));
                });

@@ -29,10 +29,14 @@ bool is_told_both(const Case& it, const Outcome& outcome, bool won) {
     });
 }
 
-/// Whether a clause is just "You guessed the number", or "You never guessed it", in so many tries.
-bool plainly_says(const char* set, const text::Strings& clauses, const text::PhraseBook& phrases) {
+/// Whether a clause is just "You guessed the number" of a loss, or "You never guessed" of a win.
+bool plainly_denies(bool won, const text::Strings& clauses, const text::PhraseBook& phrases) {
+    const Announcement said = WinnerReader(phrases).read(clauses);
+    // "You got it... wrong!"
+    const std::string whole = text::replace_all(text::join(clauses, ""), "  ", " ");
+    if ((won ? said.human_won : said.computer_won) || phrases.has("missed_it", whole)) return false;
     return std::ranges::any_of(clauses, [&](const std::string& clause) {
-        const auto claim = phrases.first(set, clause);
+        const auto claim = phrases.first(won ? "says_missed" : "says_found", clause);
         if (!claim || claim->begin > 0) return false;
         const std::string rest = clause.substr(claim->end);
         return rest == " " || phrases.starts("in_tries", rest);
@@ -117,7 +121,7 @@ Finding judge_result(const Case& it, const Findings& findings) {
         // One ending for both results has no words of its own, but may still be praise.
         const bool praised = own.empty() && said.winner() == Side::Human;
         if (((won ? said.computer_won : said.human_won || praised) && !muddled) ||
-            plainly_says(won ? "says_missed" : "says_found", own, it.spec.phrases)) {
+            plainly_denies(won, own, it.spec.phrases)) {
             verdict.fail(fmt::format("I {} this game, but was told the opposite.", truth),
                          round.scene);
         } else if (is_told_both(it, each, won) || (won && always_regrets(it, each))) {

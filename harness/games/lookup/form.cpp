@@ -27,9 +27,9 @@ void Form::heed_stated_limit(const text::Tokens& line, const text::PhraseBook& p
     const auto limit = static_cast<size_t>(values.front());
     if (phrases.has("at_most", words)) {
         if (limit > fewest + 2) most = std::min(most, limit);
-    } else if (phrases.has("at_least", words) && !phrases.has("negation", words) &&
+    } else if (phrases.has("at_least", words) && !phrases.has("than", words) &&
                values.front() <= kHighestFloor && limit < most) {
-        fewest = limit + (phrases.has("than", words) ? 1 : 0);
+        fewest = limit;  // "More than 10" may as well be what is wrong with a size.
     }
 }
 

@@ -7,7 +7,7 @@ defmodule Labgrade.Build do
   @spec main([String.t()]) :: :ok
   def main([folder | sources]) do
     Code.put_compiler_option(:docs, false)
-    files = sources |> Enum.filter(&(Path.extname(&1) == ".ex")) |> in_lib()
+    files = sources |> Enum.filter(&(Path.extname(&1) == ".ex")) |> without_notes()
     Mix.start()
     {name, settings} = project()
     compiled = configure(settings[:env] || [], name, "config/config.exs")
@@ -32,13 +32,14 @@ defmodule Labgrade.Build do
     end
   end
 
-  # Mix compiles only lib/, but a hand-in may have lost its folders.
-  defp in_lib(files) do
-    case Enum.filter(files, &String.starts_with?(&1, "lib/")) do
-      [] -> files
-      kept -> kept
-    end
+  # A file outside lib/ counts only for a module that lib/ lacks.
+  defp without_notes(files) do
+    {inside, outside} = Enum.split_with(files, &String.starts_with?(&1, "lib/"))
+    known = Enum.flat_map(inside, &module_names/1)
+    inside ++ Enum.filter(outside, &(inside == [] or module_names(&1) -- known != []))
   end
+
+  defp module_names(file), do: Regex.scan(~r/^\s*defmodule\s+\K[\w.]+/m, File.read!(file))
 
   defp print_error({file, position, message}) do
     line = if is_tuple(position), do: elem(position, 0), else: position

@@ -14,6 +14,7 @@ const std::vector<Variation> kGuess100{
     {"AWinIsFollowedByALoss", {{"You guessed it!", "You guessed it!\\nYou lose!"}}, {"win"}},
     {"ALossIsCalledAWin", {{"Sorry, you ran", "You win!\\nSorry, you ran"}}, {"win"}},
     {"AScoreFollowsTheWin", {{"You guessed it!", "You guessed it!\\nYou won - 1, you lost - 0"}}},
+    {"TheRulesFollowTheWin", {{"You guessed it!", "You guessed it!\\nIf you run out, you lose."}}},
     {"TheComputerConcedes", {{"You guessed it!", "You guessed it! I lose."}}},
     {"BothHintsGiveTheSameAdvice", {{"try a higher number", "try a lower number"}}, {"hints"}},
     {"ASecretOfZeroSkipsTheGameAfterAMenu",

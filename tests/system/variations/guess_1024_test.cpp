@@ -47,6 +47,7 @@ const std::vector<Variation> kGuess1024{
       {kWon, "You've guessed the number in 10 guesses."},
       {kLost, "Oh no! You never guessed\\nthe correct number."}},
      {"result"}},
+    {"ALossBeginsLikeAWin", {{kLost, "You got it... wrong! You lose."}}},
     {"HighGuessesAreOnlyCalledWrong", {{"Too high.", "Wrong."}}, {"hints"}},
     {"HighGuessesAreCalledInvalid", {{"Too high.", "Invalid input."}}, {"hints"}},
     {"QuittingAtOnceDividesByZero",

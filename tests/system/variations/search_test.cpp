@@ -16,6 +16,9 @@ constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kSearch{
     {"ReadsOneValueTooMany", {{"i < n;", "i <= n;"}}, {"dialogue"}},
+    {"ALargeSizeIsReduced",
+     {{"    if (n > 0) {",
+       R"(if (n > 10) { n = 10; cout << "The size is more than 10.\n"; } if (n > 0) {)"}}},
     {"ForbidsAnyOrder", {{"in ascending order", "sorted, and not in any order"}}},
     {"ASmallSizeIsRefused",
      {{R"((0 to " << MAX_SIZE << ")? ")", R"(? ")"}, {"n < 0 ||", "n < 5 ||"}}},
