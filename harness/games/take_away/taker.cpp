@@ -104,7 +104,8 @@ void Taker::calibrate(Session& session) {
     });
     if (!unchanged || is_choice(read_question(session.reply(), phrases_), phrases_)) return;
     reader_.learn_refusal(session.reply(), too_many);
-    prompts_.insert(read_prompt(session.reply()));
+    if (const auto [prompt, is_new] = prompts_.insert(read_prompt(session.reply())); is_new)
+        retry_prompt_ = *prompt;
 }
 
 void Taker::warm_up(Session& session) {
@@ -157,7 +158,10 @@ bool Taker::takes_moves(Session& session, const std::string& question) {
 
 bool Taker::at_first_move(Session& session) {
     const std::string reply = session.reply();
-    if (const std::string prompt = read_prompt(reply); !prompts_.contains(prompt)) {
+    const std::string prompt = read_prompt(reply);
+    // "Try again:" may refuse the answer to any question.
+    if (prompt == retry_prompt_ && reader_.read(reply, {}).displays.empty()) return false;
+    if (!prompts_.contains(prompt)) {
         if (is_choice_or_menu(read_question(reply, phrases_), phrases_) ||
             !takes_moves(session, prompt))
             return false;

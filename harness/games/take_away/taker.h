@@ -65,6 +65,7 @@ class Taker {
     PileReader reader_;
     Interludes interludes_;
     std::set<std::string> prompts_;
+    std::optional<std::string> retry_prompt_;  ///< One that was seen only after a refused move.
     std::set<std::string> end_prompts_;
     std::map<std::string, bool> tried_questions_;  ///< Whether each turned out to take a move.
     std::set<std::string> tried_after_taking_all_;
