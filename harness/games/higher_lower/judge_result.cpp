@@ -121,7 +121,7 @@ Finding judge_result(const Case& it, const Findings& findings) {
         // One ending for both results has no words of its own, but may still be praise.
         const bool praised = own.empty() && said.winner() == Side::Human;
         if (((won ? said.computer_won : said.human_won || praised) && !muddled) ||
-            plainly_denies(won, own, it.spec.phrases)) {
+            (plainly_denies(won, own, it.spec.phrases) && !has_failed(findings, "hints"))) {
             verdict.fail(fmt::format("I {} this game, but was told the opposite.", truth),
                          round.scene);
         } else if (is_told_both(it, each, won) || (won && always_regrets(it, each))) {

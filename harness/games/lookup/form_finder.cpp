@@ -141,8 +141,10 @@ class Finder {
     void heed_refusal(std::vector<Form>& forms, const std::string& request,
                       const std::string& reply, bool was_small) const {
         constexpr size_t kLikeliestFloor = 5;
-        const bool is_refused = read_prompt(reply) == request ||
-                                phrases_.has("invalid", text::shape(text::tokenize(reply)));
+        // A request for a value comes again too.
+        const bool is_refused =
+            (read_prompt(reply) == request && phrases_.has("asks_size", request)) ||
+            phrases_.has("invalid", text::shape(text::tokenize(reply)));
         for (Form& form : forms) {
             if (!form.has_size_first()) continue;
             if (is_refused && was_small)

@@ -19,6 +19,11 @@ const std::vector<Variation> kSearch{
     {"ALargeSizeIsReduced",
      {{"    if (n > 0) {",
        R"(if (n > 10) { n = 10; cout << "The size is more than 10.\n"; } if (n > 0) {)"}}},
+    {"SixValuesAreAskedForInTheSameWordsFromAMenu",
+     {{"    readArray(a, n);", R"(if (n) readArray(a, n);
+          for (int choice = 0; choice != 2;) {
+              cout << "\n1. Insert\n2. Search\nChoice: "; choice = readNumber();
+              if (choice == 1) for (n = 0; n < 6; ++n) { cout << "Value " << n << ": "; a[n] = readNumber(); } })"}}},
     {"ForbidsAnyOrder", {{"in ascending order", "sorted, and not in any order"}}},
     {"ASmallSizeIsRefused",
      {{R"((0 to " << MAX_SIZE << ")? ")", R"(? ")"}, {"n < 0 ||", "n < 5 ||"}}},
