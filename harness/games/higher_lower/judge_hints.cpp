@@ -1,29 +1,17 @@
 // `hints` and `win` are judged together, because the same contradiction can come from either.
 
+#include "games/higher_lower/judge_hints.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "games/higher_lower/referee.h"
-
 namespace labgrade::games::higher_lower {
 namespace {
 
 using Basis = HintReader::Basis;
-
-const char* name(Miss miss) { return miss == Miss::Low ? "too low" : "too high"; }
-
-Scene until(const Round& round, const Guess& guess) {
-    return {round.scene.transcript, round.scene.first, guess.scene.last};
-}
-
-std::string two_faced(const Guess& guess) {
-    return fmt::format(
-        "The answer to {} does not say which way to go: low and high guesses both get it.",
-        guess.value);
-}
 
 /// The reply less its counters, but with any symbol or number that could be a hint.
 std::string own_text(const Guess& guess, const HigherLowerGame& game) {
@@ -117,122 +105,6 @@ void judge_contradictions(const Case& it, bool ever_won, Verdict& hints, Verdict
     }
 }
 
-/// Whether the reply has no words of its own, or says just "Wrong" or "Invalid input".
-bool has_no_hint(const Case& it, const Guess& guess) {
-    const std::string words = text::join(it.own_clauses(guess), "");
-    return text::trim(it.spec.phrases.without("only_wrong", words)).empty();
-}
-
-/// If only one side gets a hint, play can go on, but the other side has had none.
-bool is_told_by_silence(const Case& it, const Guess& guess) {
-    const HintReader& reader = it.record.hints;
-    if (reader.basis() != Basis::Words ||
-        reader.said(guess.reply, guess.value).miss != Miss::Unknown)
-        return false;
-    // A range that narrows is a hint too, but an echo of the guess is none.
-    const auto follows_guess = [&](long long value) { return std::abs(value - guess.value) <= 1; };
-    return has_no_hint(it, guess) &&
-           (!reader.moves_a_bound(guess.meant) ||
-            std::ranges::none_of(text::numbers(text::tokenize(guess.reply)), follows_guess));
-}
-
-bool is_only_one_left(const Case& it, const Round& round, const Guess& guess) {
-    return std::max<long long>(round.open.low + 1, it.game.min) == guess.value &&
-           std::min<long long>(round.open.high - 1, it.game.max) == guess.value;
-}
-
-/// Whether a guess that had to be right got no answer, as when a `break` is missing.
-bool is_silent_when_right(const Case& it) {
-    return std::ranges::any_of(it.record.rounds, [&](const Round& round) {
-        return std::any_of(round.guesses.begin(), round.guesses.end() - 1, [&](const Guess& guess) {
-            return is_only_one_left(it, round, guess) && it.own_clauses(guess).empty();
-        });
-    });
-}
-
-/// If so, what refuses this guess is a test against the secret, and no check of the range.
-bool is_hinted_elsewhere(const Case& it, long long value) {
-    return std::ranges::any_of(it.record.rounds, [&](const Round& round) {
-        return std::ranges::any_of(round.guesses, [&](const Guess& guess) {
-            return guess.value == value &&
-                   it.record.hints.said(guess.reply, guess.value).miss != Miss::Unknown;
-        });
-    });
-}
-
-/// Replies in the course of a game that point neither way.
-void judge_silences(const Case& it, Verdict& hints, Verdict& win) {
-    const text::PhraseBook& phrases = it.spec.phrases;
-    const bool silent_when_right = is_silent_when_right(it);
-    std::map<std::string, std::set<Miss>> sides_by_reply;
-    for (const Round& round : it.record.rounds) {
-        for (const Guess& guess : round.guesses) {
-            const bool ended_it = &guess == &round.last() && round.stop != Round::Stop::Endless;
-            const bool is_first = &guess == round.guesses.data();
-            if (ended_it || guess.wasted) continue;
-            if (guess.meant != Miss::Unknown && !is_told_by_silence(it, guess)) {
-                if (is_first && it.record.hints.basis() != Basis::UnknownWords &&
-                    it.record.hints.said(guess.reply, guess.value).conflict) {
-                    hints.fail(fmt::format("The answer to {} says both too high and too low.",
-                                           guess.value),
-                               guess.scene);
-                }
-                continue;
-            }
-            if (is_first && it.outcomes.unrewarded_start != nullptr) continue;
-            if (it.is_silent_last_miss(round, guess)) continue;
-            const text::Strings clauses = it.own_clauses(guess);
-            const std::string words = text::join(clauses, "");
-            if (guess.meant != Miss::Unknown && !clauses.empty()) {
-                hints.fail(fmt::format("My guess of {} was {}, but the answer does not say so.",
-                                       guess.value, name(guess.meant)),
-                           until(round, guess));
-            } else if (phrases.has("invalid", words) && is_hinted_elsewhere(it, guess.value)) {
-                hints.fail(fmt::format("My guess of {} is legal, but got no hint.", guess.value),
-                           until(round, guess));
-            } else if (phrases.has("refusal", words) &&
-                       (guess.value == it.game.min || guess.value == it.game.max)) {
-                win.fail(
-                    fmt::format(
-                        "The guess {0} is refused, so a game whose number is {0} cannot be won.",
-                        guess.value),
-                    guess.scene);
-            } else if (is_only_one_left(it, round, guess)) {
-                win.fail(fmt::format("The hints left only {}, but guessing it did not win.",
-                                     guess.value),
-                         until(round, guess));
-            } else if (clauses.empty()) {
-                if (silent_when_right && round.open.admits(guess.value)) continue;
-                hints.fail(fmt::format("My guess of {} got no hint.", guess.value),
-                           until(round, guess));
-            } else if (!round.open.admits(guess.value)) {
-                std::set<Miss>& sides = sides_by_reply[words];
-                sides.insert(guess.value <= round.open.low ? Miss::Low : Miss::High);
-                // "It is between 15 and 19" points the way by its numbers.
-                if (sides.size() == 2 && std::ranges::count(words, '#') < 2)
-                    hints.fail(two_faced(guess), guess.scene);
-                hints.doubt(
-                    fmt::format("I cannot read which way the answer to {} points.", guess.value),
-                    guess.scene);
-            }
-        }
-    }
-}
-
-/// Two plays of one and the same game that different numbers won.
-std::optional<std::pair<const Round*, const Round*>> two_winners(const Case& it) {
-    if (!it.record.repeatable) return std::nullopt;
-    std::map<std::uint32_t, const Round*> winners;
-    for (const Outcome& each : it.outcomes.all) {
-        if (!each.won() || each.round->number > 0 || each.round->steered) continue;
-        // A game that ends early may have been lost, if guesses are miscounted.
-        if (WinnerReader(it.spec.phrases).read(each.news).winner() == Side::Computer) continue;
-        const Round* first = winners.try_emplace(each.round->seed(), each.round).first->second;
-        if (first->last().value != each.round->last().value) return std::pair(first, each.round);
-    }
-    return std::nullopt;
-}
-
 /// The sides of the misses after which the game went on with this clause.
 std::set<Miss> sides_told_with(const Case& it, const std::string& clause) {
     std::set<Miss> sides;
@@ -260,7 +132,7 @@ bool ends_with_hint(const Case& it, const Outcome& outcome) {
 
 /// A game that was played more than once has one secret, which any win of it shows.
 void judge_against_wins(const Case& it, Verdict& hints) {
-    if (!it.record.repeatable || two_winners(it)) return;
+    if (!it.record.repeatable) return;
     const auto is_first = [](const Round& round) { return round.number == 0 && !round.steered; };
     std::map<std::uint32_t, long long> secrets;
     for (const Outcome& each : it.outcomes.all) {
@@ -290,87 +162,19 @@ void judge_against_wins(const Case& it, Verdict& hints) {
     }
 }
 
-/// Whether a bare "You lose" stands beside the prescribed words of a win, or the other way round.
-/// Later games are left out, as they may list the results so far.
-bool adds_the_opposite(const Case& it, const Outcome& outcome) {
-    const text::PhraseBook& phrases = it.spec.phrases;
-    const bool is_worded =
-        outcome.has_loss_wording || has_win_wording(outcome.round->last().reply, it.spec);
-    if (!is_worded || outcome.round->number > 0) return false;
-    const char* opposite = outcome.has_loss_wording ? "bare_win" : "bare_loss";
-    const char* truth = outcome.has_loss_wording ? "bare_loss" : "bare_win";
-    const std::string& reply = outcome.round->last().reply;
-    // With a number, or with both results, the words are the labels of a score.
-    if (phrases.has(truth, text::shape(text::tokenize(reply)))) return false;
-    const std::string opening = it.record.entrance.text();
-    return std::ranges::any_of(text::split(reply, '\n'), [&](const std::string& printed) {
-        const text::Tokens line = text::tokenize(printed);
-        // The rules may be shown again, and say when "you win".
-        const std::string words = text::shape(line);
-        return text::numbers(line).empty() && !text::contains(opening, printed) &&
-               !phrases.has("hypothetical", words) && !phrases.has("other_answers", words) &&
-               std::ranges::any_of(text::clauses(line), [&](text::TokenSpan clause) {
-                   return phrases.lists(opposite, text::trim(text::shape(clause)));
-               });
-    });
-}
-
-void judge_endings(const Case& it, Verdict& hints, Verdict& win) {
-    const bool restarts = it.restarts_unasked();
-    const auto loose_win = two_winners(it);
-    for (const Outcome& each : it.outcomes.all) {
-        const Round& round = *each.round;
-        const Guess& last = round.last();
-        if (it.is_outside(round)) continue;
-        if (round.stop == Round::Stop::GoesOn && each.as_win && !restarts) {
-            win.fail(
-                fmt::format("My guess of {} {}, but the game went on.", last.value,
-                            each.hinted ? "got both a hint and the words of a win" : "was right"),
-                round.scene);
-        } else if (((each.as_win && each.as_loss && !last.wasted) || adds_the_opposite(it, each)) &&
-                   each.length() <= it.game.guesses) {
-            win.fail(fmt::format("Guess number {} ended the game as both a win and a loss.",
-                                 each.length()),
-                     round.scene);
-        } else if (each.lost() && each.certain && each.length() <= it.game.guesses) {
-            win.fail(fmt::format(
-                         "Guess number {} was right, as the hints had left only {}, but the game "
-                         "counted as lost.",
-                         each.length(), last.value),
-                     round.scene);
-        } else if (each.as_win && last.wasted) {
-            const std::string message =
-                fmt::format("The hints had ruled out {}, yet it won.", last.value);
-            (loose_win || each.length() == it.outcomes.limit ? win : hints)
-                .fail(message, round.scene);
-        } else if (each.won() && each.length() == 1 && each.hinted) {
-            if (it.outcomes.is_ended_by_leftover(each)) {
-                win.fail(fmt::format("In game {}, my guess of {} was wrong, and yet it won. Is a "
-                                     "variable left over from the game before?",
-                                     round.number + 1, last.value),
-                         round.scene);
-            } else if (it.outcomes.says_nothing_new(each)) {
-                win.fail(fmt::format("The right guess, {}, was called a miss.", last.value),
-                         last.scene);
-            } else if (!loose_win) {
-                hints.fail(fmt::format("The right guess, {}, was also called a miss.", last.value),
-                           last.scene);
-            }
-        }
-    }
-    if (loose_win && !win.has_failed()) {
-        const auto [first, second] = *loose_win;
-        const bool always = std::ranges::all_of(
-            it.outcomes.all, [](auto& each) { return each.won() && each.length() == 1; });
-        win.fail(always ? "Every first guess wins. Does a test have = where it needs ==?"
-                        : fmt::format("My guess of {} won, though the very same game is also won "
-                                      "by {}.",
-                                      second->last().value, first->last().value),
-                 second->scene);
-    }
-}
-
 }  // namespace
+
+const char* name(Miss miss) { return miss == Miss::Low ? "too low" : "too high"; }
+
+Scene until(const Round& round, const Guess& guess) {
+    return {round.scene.transcript, round.scene.first, guess.scene.last};
+}
+
+std::string two_faced(const Guess& guess) {
+    return fmt::format(
+        "The answer to {} does not say which way to go: low and high guesses both get it.",
+        guess.value);
+}
 
 void judge_hints_and_win(const Case& it, Findings& findings) {
     const bool ever_won = it.outcomes.ever_won();
@@ -381,9 +185,10 @@ void judge_hints_and_win(const Case& it, Findings& findings) {
         judge_contradictions(it, ever_won || !it.record.faults.empty(), hints, win);
         judge_silences(it, hints, win);
     }
-    if (!hints.has_failed() && it.record.hints.basis() != Basis::Nothing)
+    const TwoWinners loose_win = two_winners(it);
+    if (!hints.has_failed() && !loose_win && it.record.hints.basis() != Basis::Nothing)
         judge_against_wins(it, hints);
-    judge_endings(it, hints, win);
+    judge_endings(it, loose_win, hints, win);
     // Where the result is a rule of its own, a game that ends with the wrong news falls under it.
     if (const Round* round = it.outcomes.unrewarded_start;
         round != nullptr && (round->guesses.size() > 1 || !it.spec.plays("result"))) {
