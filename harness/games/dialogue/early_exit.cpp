@@ -15,10 +15,8 @@ std::optional<Scene> crash_on_early_exit(Table& table, const Scene& entrance) {
         if (exit == question.options.end() || exit->answer == taken ||
             !question.offers_alike(taken, exit->answer))
             continue;
-        Session::Mark menu{way_in.recording, i};
-        menu.recording.inputs.resize(i);
         Session session(table, way_in.recording.seed, {});
-        session.restore(menu);
+        session.restore(Session::Mark::at(way_in, i));
         session.say(exit->answer);
         if (session.ending() == Ending::Crashed) return session.since(0);
     }

@@ -28,6 +28,12 @@ size_t count_slow_faults(const std::vector<Scene>& faults) {
     }));
 }
 
+Session::Mark Session::Mark::at(const Transcript& run, size_t reply) {
+    Mark mark{run.recording, reply};
+    mark.recording.inputs.resize(reply);
+    return mark;
+}
+
 Session::Session(Table& table, Steer steer) : Session(table, table.dice.seed(), steer) {}
 
 Session::Session(Table& table, std::uint32_t seed, Steer steer) : table_(&table), steer_(steer) {

@@ -62,6 +62,9 @@ class Session {
     struct Mark {
         Recording recording;
         size_t reply_start = 0;
+
+        /// The moment at which an earlier run had given this reply.
+        static Mark at(const Transcript& run, size_t reply);
     };
 
     explicit Session(Table& table, Steer steer = {});

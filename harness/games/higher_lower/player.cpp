@@ -241,8 +241,7 @@ class Player {
         const long long end = outside->open.high <= game_.min ? game_.min : game_.max;
         const int number = outside->number;
         const Origin origin = outside->origin;
-        Session::Mark start{outside->scene.transcript->recording, outside->scene.first};
-        start.recording.inputs.resize(outside->scene.first);
+        const auto start = Session::Mark::at(*outside->scene.transcript, outside->scene.first);
         for (const Plan& plan : spread_guesses(end, game_)) {
             Session session(table_);
             session.restore(start);

@@ -59,7 +59,7 @@ Finding judge_move_range(const Case& it, const Findings& findings) {
                                     : ""),
                     scene);
             } else if (is_wrongly_refused(exchange) && !overdrew && keeps_count(it, round) &&
-                       round.exchanges.front().before > 1) {
+                       !round.began_spent()) {
                 verdict.fail(fmt::format("Taking {} from {} is legal, but it was refused.",
                                          exchange.move, exchange.before),
                              scene);
@@ -97,7 +97,7 @@ void judge_second_tries(const Case& it, Findings& findings) {
     bool always_repeated = true;
     bool only_after_overdraws = true;
     for (const Round& round : it.record.rounds) {
-        if (round.exchanges.front().before <= 1) continue;  // It was not refilled.
+        if (round.began_spent()) continue;
         size_t first_try = 1;
         for (size_t i = 1; i < round.exchanges.size(); ++i) {
             const Exchange& exchange = round.exchanges[i];

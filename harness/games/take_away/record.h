@@ -51,6 +51,9 @@ struct Round {
     bool fair = true;       ///< No illegal move was tried.
     int number = 0;
     Scene scene;
+
+    /// Whether it began with what the game before had left, and so with no move to make.
+    [[nodiscard]] bool began_spent() const { return exchanges.front().before <= 1; }
 };
 
 /// One run, played to its exit.

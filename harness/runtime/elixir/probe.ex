@@ -18,8 +18,10 @@ defmodule Labgrade.Probe do
     Code.put_compiler_option(:ignore_module_conflict, true)
     :logger.set_primary_config(:level, :none)
     Code.prepend_path(folder)
-    Rand.install(String.to_integer(System.fetch_env!("LABGRADE_SEED")), calls?(folder, &clock?/1))
-    if calls?(folder, &match?({Mix, _, _}, &1)), do: Mix.start()
+    calls = outside_calls(folder)
+    seed = String.to_integer(System.fetch_env!("LABGRADE_SEED"))
+    Rand.install(seed, Enum.any?(calls, &clock?/1))
+    if List.keymember?(calls, Mix, 0), do: Mix.start()
     screen = Screen.start()
     Process.group_leader(Process.whereis(:application_controller), screen)
     {function, path} = play |> String.split(".") |> List.pop_at(-1)
@@ -51,13 +53,13 @@ defmodule Labgrade.Probe do
 
   defp numbers(plan), do: plan |> String.split(",") |> Enum.map(&String.to_integer/1)
 
-  defp calls?(folder, test) do
-    Enum.any?(File.ls!(folder), fn name ->
+  defp outside_calls(folder) do
+    Enum.flat_map(File.ls!(folder), fn name ->
       file = folder |> Path.join(name) |> String.to_charlist()
 
       case Path.extname(name) == ".beam" and :beam_lib.chunks(file, [:imports]) do
-        {:ok, {_, imports: calls}} -> Enum.any?(calls, test)
-        _ -> false
+        {:ok, {_, imports: calls}} -> calls
+        _ -> []
       end
     end)
   end
