@@ -115,6 +115,10 @@ std::vector<long long> numbers(TokenSpan tokens) {
     return values;
 }
 
+bool shows_number(std::string_view text, long long value) {
+    return std::ranges::count(numbers(tokenize(text)), value) > 0;
+}
+
 std::vector<TokenSpan> clauses(TokenSpan line) {
     std::vector<TokenSpan> result;
     size_t start = 0;

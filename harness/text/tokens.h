@@ -35,6 +35,8 @@ std::string shape(TokenSpan tokens);
 
 std::vector<long long> numbers(TokenSpan tokens);
 
+bool shows_number(std::string_view text, long long value);
+
 /// Cuts a line into clauses at commas, dashes and sentence ends.
 std::vector<TokenSpan> clauses(TokenSpan line);
 

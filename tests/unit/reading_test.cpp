@@ -271,7 +271,6 @@ TEST(Questions, ASidesBareNameIsTheStarterOnlyIfThatIsWhatIsAsked) {
     for (const char* reply : {"The player who picks last loses.\nSelect the first player:\n1. "
                               "Computer\n2. Player\nEnter choice: ",
                               "Choose the starting side\n1. Computer\n2. Player\n",
-
                               "Who goes first?\n-------\n\n1. Computer\n2. Player\nChoice: ",
                               "Is the first move (1)Computer controlled or (2)Human controlled: "})
         EXPECT_EQ(starter_after_first_option(reply), Side::Computer) << reply;

@@ -258,9 +258,14 @@ void Navigator::give_up(Session& session, Aim aim, Journey& journey) {
     // A question of yes or no that cannot be read is likelier to offer a game than an exit.
     const bool is_unread =
         question.is_yes_or_no() && question.options.front().purpose == Purpose::Unknown;
-    journey.answers.push_back(is_unread && aim == Aim::Quit
-                                  ? question.answer_for(false)
-                                  : candidates(question, {aim, at_move_, true, 0, {}}).front());
+    const std::string bare = aim == Aim::Play ? "y" : "n";
+    if (is_natural_answer(bare, question, purpose_of(aim), phrases)) {
+        journey.answers.push_back(bare);
+    } else if (is_unread && aim == Aim::Quit) {
+        journey.answers.push_back(question.answer_for(false));
+    } else {
+        journey.answers.push_back(candidates(question, {aim, at_move_, true, 0, {}}).front());
+    }
     session.say(journey.answers.back());
     // What goes wrong may lie beyond questions that are known, such as who starts.
     for (int step = 0; aim == Aim::Play && step < kDeepestRoute && session.waiting(); ++step) {

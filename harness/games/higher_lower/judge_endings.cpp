@@ -48,7 +48,7 @@ TwoWinners two_winners(const Case& it) {
     if (!it.record.repeatable) return std::nullopt;
     std::map<std::uint32_t, const Round*> winners;
     for (const Outcome& each : it.outcomes.all) {
-        if (!each.won() || each.round->number > 0 || each.round->steered) continue;
+        if (!each.won() || !each.round->is_unsteered_first()) continue;
         // A game that ends early may have been lost, if guesses are miscounted.
         if (WinnerReader(it.spec.phrases).read(each.news).winner() == Side::Computer) continue;
         const Round* first = winners.try_emplace(each.round->seed(), each.round).first->second;

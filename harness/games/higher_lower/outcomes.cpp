@@ -25,8 +25,6 @@ struct Usage {
     }
 };
 
-bool is_first(const Round& round) { return round.number == 0 && !round.steered; }
-
 bool is_regular(const Round& round, const HintReader& hints, int allowed) {
     const bool hints_readable = hints.basis() != HintReader::Basis::Nothing;
     return std::ranges::none_of(round.guesses, [&](const Guess& guess) {
@@ -87,11 +85,11 @@ const Round* find_unrewarded_start(const Record& record, const std::vector<Outco
     if (!record.repeatable) return nullptr;
     std::map<std::uint32_t, std::map<long long, std::set<int>>> winning_turns;
     for (const Outcome& each : outcomes) {
-        if (is_first(*each.round) && each.won())
+        if (each.round->is_unsteered_first() && each.won())
             winning_turns[each.round->seed()][each.round->last().value].insert(each.length());
     }
     for (const Outcome& each : outcomes) {
-        if (!is_first(*each.round) || (each.length() == 1 && !each.lost())) continue;
+        if (!each.round->is_unsteered_first() || (each.length() == 1 && !each.lost())) continue;
         // One win alone could be of a secret that changes from guess to guess.
         const auto& winners = winning_turns[each.round->seed()];
         if (winners.size() == 1 && winners.begin()->second.size() > 1 &&
@@ -105,7 +103,8 @@ const Round* find_unrewarded_start(const Record& record, const std::vector<Outco
 
 std::optional<long long> Outcomes::known_secret(const Round& round) const {
     const auto known = secrets.find(round.seed());
-    return is_first(round) && known != secrets.end() ? std::optional(known->second) : std::nullopt;
+    return round.is_unsteered_first() && known != secrets.end() ? std::optional(known->second)
+                                                                : std::nullopt;
 }
 
 bool Outcomes::ever_won() const { return std::ranges::any_of(all, &Outcome::as_win); }
@@ -214,7 +213,8 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
     if (spec.plays("result")) settle_praised_losses(outcomes, reader);
     outcomes.unrewarded_start = find_unrewarded_start(record, outcomes.all);
     for (const Outcome& each : outcomes.all) {
-        if (record.repeatable && is_first(*each.round) && each.won() && each.length() == 1)
+        if (record.repeatable && each.round->is_unsteered_first() && each.won() &&
+            each.length() == 1)
             outcomes.secrets[each.round->seed()] = each.round->last().value;
     }
     return outcomes;

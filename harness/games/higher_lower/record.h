@@ -55,6 +55,8 @@ struct Round {
     Scene scene;
 
     [[nodiscard]] const Guess& last() const { return guesses.back(); }
+    /// Such games have one secret for each seed.
+    [[nodiscard]] bool is_unsteered_first() const { return number == 0 && !steered; }
     [[nodiscard]] bool has_result() const { return stop != Stop::Endless && stop != Stop::Fault; }
     [[nodiscard]] std::uint32_t seed() const { return scene.transcript->recording.seed; }
 };

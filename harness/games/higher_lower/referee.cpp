@@ -90,8 +90,7 @@ void judge_prompts(const Case& it, Findings& findings) {
                         i + 1, round.number + 1, *left, expected),
                     scene);
             } else if (!is_worded && expected > 1) {
-                const auto values = text::numbers(text::tokenize(prompt));
-                if (std::ranges::count(values, expected) > 0) {
+                if (text::shows_number(prompt, expected)) {
                     counts = true;
                 } else {
                     countdown.doubt(
@@ -146,8 +145,7 @@ void judge_messages(const Case& it, Findings& findings) {
         if (any_told_loss && !each.has_loss_wording && !last.wasted &&
             has_failed(findings, "win") && it.outcomes.says_nothing_new(each))
             continue;
-        const auto captures = text::find_any(lose_wording, last.reply);
-        if (!captures && !lose_wording.empty() && lose.wants(last.scene)) {
+        if (!each.has_loss_wording && !lose_wording.empty() && lose.wants(last.scene)) {
             lose.offer(wording_failure("A loss", lose_wording.front(), last.reply, last.scene),
                        last.scene);
         }

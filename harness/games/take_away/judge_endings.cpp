@@ -42,11 +42,8 @@ bool goes_on_when_empty(const Exchange& last, const EndingReader& reader) {
 bool puts_one_back(const Round& round) {
     const Exchange& last = round.exchanges.back();
     const auto& report = last.reading.report;
-    const auto shows = [](const std::string& printed, long long value) {
-        return std::ranges::count(text::numbers(text::tokenize(printed)), value) > 0;
-    };
-    return !last.over && last.move == last.before && report && shows(report->sentence, -1) &&
-           shows(last.reply, 0) &&
+    return !last.over && last.move == last.before && report &&
+           text::shows_number(report->sentence, -1) && text::shows_number(last.reply, 0) &&
            !text::contains(round.exchanges.rbegin()[1].reply, report->sentence);
 }
 

@@ -66,8 +66,7 @@ void require_display(const Exchange& exchange, int pile, const char* whose, Verd
     }
     // The last one may be called just that, and a count may stand in words that were not learnt.
     if (circles != nullptr &&
-        (number != nullptr || pile == 1 ||
-         std::ranges::count(text::numbers(text::tokenize(exchange.reply)), pile) > 0))
+        (number != nullptr || pile == 1 || text::shows_number(exchange.reply, pile)))
         return;
     if (!verdict.wants(exchange.scene)) return;
     std::string problem = "was not shown";
@@ -208,7 +207,7 @@ void excuse_consequences(const Case& it, Findings& findings) {
         excuse(findings, "replay", {"pile.start"});
     // So does a game that plays itself, though its pile starts full.
     const auto starts_full = [&](const Scene& scene) {
-        return std::ranges::count(text::numbers(text::tokenize(scene.text())), it.game.pile) > 0;
+        return text::shows_number(scene.text(), it.game.pile);
     };
     if (!record.stale_starts.empty() && std::ranges::all_of(record.stale_starts, starts_full))
         excuse(findings, "pile.start", {"pile.arithmetic"});

@@ -162,13 +162,17 @@ std::vector<text::Tokens> with_headings_in_line(std::vector<text::Tokens> lines)
     return lines;
 }
 
-/// As in "You lost 3 of 5 games".
-bool tells_losses_of_total(const std::string& text, int wins, int losses,
-                           const text::PhraseBook& phrases) {
+/// As in "You won 2 of 5 games", or "You lost 3 of 5", which leave the other count to the reader.
+bool tells_one_count_of_total(const std::string& text, const std::vector<long long>& values,
+                              int wins, int losses, const text::PhraseBook& phrases) {
+    if (std::ranges::count(values, wins + losses) == 0) return false;
+    if (!phrases.has("loses", text::shape(text::tokenize(text))))
+        return wins > 0 && std::ranges::count(values, wins) > 0;
     return std::ranges::any_of(text::tokenize_lines(text), [&](const text::Tokens& line) {
         const std::string words = text::shape(line);
         return text::numbers(line) == std::vector<long long>{losses, wins + losses} &&
-               phrases.has("loses", words) && !phrases.has("wins", words) &&
+               phrases.has("loses", words) &&
+               !phrases.has("wins", words.substr(0, words.rfind('#'))) &&
                !phrases.has("computer", words);
     });
 }
@@ -204,10 +208,8 @@ Status read_score(const std::string& text, int wins, int losses, const WinnerRea
         return count == 0 || std::ranges::count(values, count) > 0;
     };
     if (!shows(wins) || !shows(losses)) {
-        const bool wins_of_total = shows(wins) && shows(wins + losses) && wins > 0 &&
-                                   !phrases.has("loses", text::shape(text::tokenize(text)));
-        return wins_of_total || tells_losses_of_total(text, wins, losses, phrases) ? Status::Review
-                                                                                   : Status::Fail;
+        return tells_one_count_of_total(text, values, wins, losses, phrases) ? Status::Review
+                                                                             : Status::Fail;
     }
     const bool swapped =
         std::ranges::any_of(votes, [](Votes each) { return each.wrong >= 2 && each.right == 0; }) &&
