@@ -22,6 +22,7 @@ phrases:
   "yes": ["y", "yes", ok, yeah, yep, sure, aye, "true"]
   "no": ["n", "no", cancel, nope, nah, nay, if not, "false"]
   or: [or]
+  or_not: [or not]
   type: [press, enter, type, hit, input, choose, select, key]
   polite: [please, answer]
   range_joint: [to, through, thru, and]
@@ -167,6 +168,11 @@ phrases:
   loses: [lose, loses, lost, loser, losser, loose, looses, loss, losses, defeat, defeats, losed, loosed]
   tie: [is a draw, it's a draw, in a draw, match draw, game draw, game drawn, a tie, tied,
     nobody wins, no winner]
+  # A win or a loss that follows these did not happen.
+  withheld:
+    [avoided, avoids, escaped, escapes, dodged, missed, misses, denied, denies, stole, steals,
+     failed to, fails to, unable to]
+  determiner: [the, a, your, my]
   thing_lost: [your lost, my lost, the lost, a lost, our lost]
   overcomes: [defeat, defeats, beat, beats]
   against: [against, victory over, victories over, win over, wins over, lost to, loss to, losses to]
@@ -238,6 +244,8 @@ phrases:
      going, move, moves, play, plays, take, takes, make, makes, have, be, the, a, turn, game, new,
      this, time, round, for, if, press, enter, type, please, and, so, now, ok, starting, want to,
      pick, picks, draw, draws, remove, dare, care, wanna, ask, penny, pennies, controlled]
+  # After these, the computer is the opponent, and need not be the starter.
+  plays_against: [play, play the]
   computer_asks: [shall i, should i, may i, can i, me to, let me]
   asks_move: [how many, take, remove, pick, your move, your turn, number of]
   a_single: [a, an, single, last, final]

@@ -138,6 +138,14 @@ TEST(Winner, EveryFormOfTheComputerWinningIsRead) {
     EXPECT_EQ(winner("Whoever takes the last penny loses."), std::nullopt);
 }
 
+TEST(Winner, AResultThatWasWithheldIsNotTold) {
+    for (const char* ending :
+         {"You avoided defeat!", "You stole the win", "The computer escaped a loss"})
+        EXPECT_EQ(winner(ending), std::nullopt) << ending;
+    EXPECT_EQ(winner("You missed and lose"), Side::Computer);
+    EXPECT_EQ(winner("You missed it you lose"), Side::Computer);
+}
+
 TEST(Winner, TheComputersNameIsLearntFromItsMoves) {
     EXPECT_EQ(winner("The Banker wins", "The Banker pockets five."), Side::Computer);
     EXPECT_EQ(winner("Player 1 wins", "Player 1 takes 3"), Side::Computer);
@@ -278,6 +286,9 @@ TEST(Questions, ASidesBareNameIsTheStarterOnlyIfThatIsWhatIsAsked) {
 
 TEST(Questions, WhoStartsIsTakenAtItsWordOnlyWhenPlain) {
     EXPECT_EQ(starter_after_first_option("Do you want to go first? (y/n)"), Side::Human);
+    EXPECT_EQ(starter_after_first_option("Do you want to go first or not? (y/n)"), Side::Human);
+    EXPECT_EQ(starter_after_first_option("Do you want to play the computer first? (y/n)"),
+              std::nullopt);
     EXPECT_EQ(starter_after_first_option("Should the computer start? (y/n)"), Side::Computer);
     EXPECT_EQ(starter_after_first_option("Who starts: 1) you 2) Robot (1/2) "), Side::Human);
     for (const char* reply :
@@ -316,7 +327,7 @@ TEST(Tally, LabelsMayStandOnEitherSideButNotBeSwapped) {
           "Computer: 9\nPlayer: 7", "You won seven and lost nine",
           "Wins against computer: 7\nLosses to the computer: 9",
           "Won 7, lost 9\nWon 7, lost 9\nWon 7, lost 9\nWon 7, lost 9",
-          "Your wins:\n7\nYour losses:\n9"}) {
+          "Your wins:\n7\nYour losses:\n9", "Not won: 9 Not lost: 7", "No wins: 7 No losses: 9"}) {
         EXPECT_EQ(read(text), Status::Pass) << text;
     }
     for (const char* text :
@@ -326,6 +337,7 @@ TEST(Tally, LabelsMayStandOnEitherSideButNotBeSwapped) {
     }
     EXPECT_EQ(read("You won 7 of 16 games"), Status::Review);
     EXPECT_EQ(read("You lost 9 of 16 games"), Status::Review);
+    EXPECT_EQ(read("You lost 9 of 16 games and won the rest"), Status::Review);
     EXPECT_EQ(read("You: 16 Computer: 9"), Status::Fail);
     for (const char* text : {"LOSSES\nYou 9\nComputer 7", "Last pennies taken - you: 9 computer: 7",
                              "You were beaten 9 times and I was beaten 7 times"})

@@ -52,6 +52,7 @@ class KeyReader {
     /// A word on either side of "or", or after "type".
     [[nodiscard]] bool is_loose_key(long i) const {
         if (!at(i).is_word() || is(i, "or") || at(i).text == "the" || is(i, "type")) return false;
+        if (is_or_not(i + 1) || is_or_not(i - 1)) return false;
         if (is(i + 1, "label_joint")) return is(i - 1, "type") || is(i - 1, "or");
         return is(i + 1, "or") || is(i - 1, "or") || (is(i - 2, "or") && at(i - 1).text == "the") ||
                (is(i - 1, "type") && is(i - 2, "or"));
@@ -155,6 +156,11 @@ class KeyReader {
 
     [[nodiscard]] bool starts(long i, std::string_view set) const {
         return at(i).is_word() && phrases_.starts(set, words(i, std::min(i + 3, size())));
+    }
+
+    /// "First or not?" asks for a yes or a no.
+    [[nodiscard]] bool is_or_not(long i) const {
+        return phrases_.lists("or_not", at(i).text + " " + at(i + 1).text);
     }
 
     /// The slash of "play/quit" does, and that of "1 to play / press 2 to quit" does not.

@@ -124,6 +124,20 @@ bool praises(const std::string& clause, const text::PhraseBook& phrases) {
            !phrases.has("negation", clause) && !phrases.has("names_secret", clause);
 }
 
+/// As the verb is in "you did not win" and "you avoided defeat".
+bool is_denied(const text::Strings& words, size_t verb, const text::PhraseBook& phrases) {
+    const auto negates = [&](size_t at) {
+        return at < words.size() && phrases.lists("negation", words[at]);
+    };
+    if (negates(verb - 1) || negates(verb - 2) || negates(verb + 1)) return true;
+    const auto before = words.begin() + static_cast<long>(verb);
+    const std::string lead = " " + text::join({words.begin(), before}, " ") + " ";
+    const auto withheld = phrases.last("withheld", lead);
+    // It is the object in "denied you the win", and not in "you missed and lose".
+    return withheld &&
+           (withheld->end + 1 == lead.size() || phrases.lists("determiner", before[-1]));
+}
+
 text::Strings cut_into_clauses(std::string_view text, const text::PhraseBook& phrases) {
     text::Strings shapes;
     bool awaits_name = false;  // "And the winner is... you"
@@ -328,12 +342,7 @@ void WinnerReader::read_clause(const std::string& clause, Announcement& result) 
             std::none_of(words.begin(), words.begin() + static_cast<long>(i),
                          [&](auto& word) { return side_of(word).has_value(); }))
             wins = false;
-        const auto near_negation = [&](size_t back) {
-            return i >= back && phrases_->lists("negation", words[i - back]);
-        };
-        if (near_negation(1) || near_negation(2) ||
-            (i + 1 < words.size() && phrases_->lists("negation", words[i + 1])))
-            continue;
+        if (is_denied(words, i, *phrases_)) continue;
         if (const auto side = subject(words, i)) {
             ((*side == Side::Human) == wins ? result.human_won : result.computer_won) = true;
         } else if (i == 0 || phrases_->lists("title", words[i]) ||

@@ -21,6 +21,8 @@ std::optional<Side> side_named(const std::string& words, const text::PhraseBook&
     for (const char* set : {"computer", "speaker"}) {
         const auto computer = phrases.last(set, words);
         if (computer && you && you->begin > computer->begin) return std::nullopt;
+        const auto play = phrases.last("plays_against", words);
+        if (computer && you && play && play->end == computer->begin) return std::nullopt;
     }
     std::optional<Side> side;
     if (phrases.has("computer", words) || phrases.has("computer_asks", words)) {
@@ -72,7 +74,7 @@ std::optional<Side> side_of_assent(int assent, const Question& question,
     if (assent == 0 ||
         (!phrases.has("first", question.asked) && !phrases.has("second", question.asked)))
         return std::nullopt;
-    const auto asked = side_named(question.asked, phrases);
+    const auto asked = side_named(phrases.without("or_not", question.asked), phrases);
     if (!asked) return std::nullopt;
     return assent > 0 ? *asked : other(*asked);
 }

@@ -108,7 +108,10 @@ class TallyLine {
             if (says_wins || phrases_.lists("loses", word) || is_initial("loses", word)) {
                 const bool is_passive =
                     i > 0 && phrases_.lists("beaten", words[i - 1] + " " + word);
-                wins = says_wins && !is_passive;
+                // The "no" of "No wins: 3" is short for "number".
+                const bool is_negated = i > 0 && phrases_.lists("negation", words[i - 1]) &&
+                                        !phrases_.lists("no", words[i - 1]);
+                wins = (says_wins && !is_passive) != is_negated;
                 if (first_counts) break;
             }
         }
