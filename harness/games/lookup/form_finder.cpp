@@ -78,7 +78,9 @@ class Finder {
             }
             // Numbered instructions look like a menu.
             manner_.heeds_menus = false;
-            if (demand == Demand::Finds && fits({}, demand)) return Form{};
+            const bool is_telling =
+                demand == Demand::Finds || (by_words && demand == Demand::GoesThrough);
+            if (is_telling && fits({}, demand)) return Form{};
             manner_.heeds_menus = true;
             // A count of test cases, or an unread menu. In other forms it could pass for a value.
             Form after_one{.preamble = starts.front()};

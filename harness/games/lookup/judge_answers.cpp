@@ -104,7 +104,8 @@ class AnswerJudge {
                                                      std::optional<bool> said) const {
         const bool present = query.index.has_value();
         if (!present && claims_minus_one(query.answer))
-            return for_review(". The program says that it is at -1. Does that count as absent?");
+            return for_review(
+                ". The program gives it a place before the first. Does that count as absent?");
         // If the answers of the other kind are plain, and this is unlike them, it says the
         // opposite.
         if (!said && !finds_are_placed_ && !is_plain(!present))

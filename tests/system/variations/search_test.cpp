@@ -17,6 +17,11 @@ constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 const std::vector<Variation> kSearch{
     {"AnAbsentTargetHasThePositionNA",
      {{kFound, R"("Position: " << index << ")"}, {kAbsent, "Position: N/A"}}},
+    {"ABrokenSearchBehindAPromptThatLooksLikeAMenu",
+     {{"        a[i] = readNumber();",
+       R"(cout << "Enter element n." << i + 1 << ": "; a[i] = readNumber();)"},
+      {"        return -1;", "return 1;"}},
+     {"search.result"}},
     {"ReadsOneValueTooMany", {{"i < n;", "i <= n;"}}, {"dialogue"}},
     {"ALargeSizeIsReduced",
      {{"    if (n > 0) {",
