@@ -123,7 +123,7 @@ phrases:
      you entered, you typed, you chose, you picked, you said, you've guessed, you have guessed,
      you have entered, guessed number, entered number, given number, <n> is, <n> was, the guess,
      the guessed, you have chosen, you have typed, you have picked, chosen by you, you've entered, you enter,
-     ur guess, ur answer, ur number]
+     ur guess, ur answer, ur number, number entered, value entered, number typed, entered value]
   # Some authors call the secret by these names.
   either_number: [guessed number, the guessed]
   yours: [your, ur]
@@ -194,7 +194,7 @@ phrases:
      exactly, bingo, hooray, hurray, bravo, spot on, nailed it, that's it, success, bullseye, yay,
      awesome, excellent, brilliant, amazing, cracked, found me, number found, succeeded, solved, splendid, well played,
      accomplished, granted, perfect, fantastic, good work, nice, great, wow, woohoo, did it, made it,
-     guessed correctly]
+     guessed correctly, hit the number, hit my number, hit it]
   cheers: [hooray, hurray, yay, woohoo]
   falls_short: [almost, nearly, close to]
   missed_it:
@@ -224,7 +224,7 @@ phrases:
      unfortunately, didn't, did not, couldn't, could not, exhausted,
      failure, fail, denied, alas, oh no, oh dear, time is up, time's up, nice try, good try,
      never got, never found, never guessed, unable, not able, got it wrong,
-     have exceeded]
+     have exceeded, attempts are over, tries are over, guesses are over, chances are over]
   # Alone these tell of a loss, but the praise of a win may stand beside them.
   reveals:
     [number was, answer was, it was, correct number was, right number was, correct answer was,

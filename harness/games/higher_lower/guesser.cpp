@@ -99,7 +99,7 @@ std::vector<Sample> Guesser::sample(Session& session, const std::vector<long lon
         std::string reply = make_guess(session, guess, samples.size());
         if (!session.waiting()) break;
         const bool low = guess * 2 <= static_cast<long long>(game_.min) + game_.max;
-        samples.push_back({guess, low ? Miss::Low : Miss::High, std::move(reply)});
+        samples.push_back({guess, low ? Miss::Low : Miss::High, std::move(reply), calibrations_});
     }
     return samples;
 }

@@ -107,6 +107,13 @@ void HintReader::learn(const std::vector<Sample>& samples, const std::string& pr
         basis_ = Basis::Bounds;
     } else if (!marks_.empty()) {
         basis_ = Basis::UnknownWords;
+    } else {
+        // With no other hint, a "Lower" after every guess is one, and no part of the prompt.
+        std::erase_if(constant_, [&](const std::string& clause) {
+            return read_clause(clause).miss != Miss::Unknown && !text::contains(prompt, clause) &&
+                   !points_on_screen(clause, *phrases_);
+        });
+        learn_words(samples);
     }
 }
 
@@ -176,11 +183,25 @@ bool HintReader::learn_words(const std::vector<Sample>& samples) {
         };
         const bool misread = !marks_.empty() && (std::ranges::any_of(samples, is_vague) ||
                                                  std::ranges::all_of(samples, says_both));
-        if ((always(Miss::Low) || always(Miss::High)) && !misread) basis_ = Basis::OneSided;
+        if ((always(Miss::Low) || always(Miss::High) || fit_stray_secrets(samples)) && !misread)
+            basis_ = Basis::OneSided;
         return basis_ == Basis::OneSided;
     }
     basis_ = right > wrong ? Basis::Words : Basis::SwappedWords;
     return true;
+}
+
+/// Whether each game's hints are all true, or all alike, as those of a secret out of range are.
+bool HintReader::fit_stray_secrets(const std::vector<Sample>& samples) const {
+    std::map<int, std::set<Miss>> hints;
+    std::set<int> with_false_hints;
+    for (const Sample& sample : samples) {
+        const Said words = said(sample.reply, sample.guess);
+        if (words.miss == Miss::Unknown || words.conflict) return false;
+        hints[sample.game].insert(words.miss);
+        if (words.miss != sample.truth) with_false_hints.insert(sample.game);
+    }
+    return std::ranges::all_of(with_false_hints, [&](int game) { return hints[game].size() == 1; });
 }
 
 void HintReader::learn_marks(const std::vector<Sample>& samples) {

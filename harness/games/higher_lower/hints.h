@@ -33,6 +33,7 @@ struct Sample {
     long long guess = 0;
     Miss truth = Miss::Unknown;
     std::string reply;
+    int game = 0;  ///< Samples of one game share a secret.
 };
 
 /// Tells the replies to low guesses from those to high ones. It learns from samples what differs
@@ -42,9 +43,9 @@ class HintReader {
     enum class Basis {
         Words,
         SwappedWords,
-        OneSided,  ///< Low and high guesses get the same hint, as they would if the secret never
-                   ///< varied.
-        Bounds,    ///< No words, but the range in the prompt narrows.
+        OneSided,      ///< Low and high guesses get the same hint, as they would if the secret lay
+                       ///< at an end of the range or beyond it.
+        Bounds,        ///< No words, but the range in the prompt narrows.
         UnknownWords,  ///< The replies differ, in words that the phrase book lacks.
         Nothing,       ///< Low and high guesses get the same reply.
     };
@@ -73,6 +74,7 @@ class HintReader {
   private:
     void learn_clauses(const std::vector<Sample>& samples, const std::string& prompt);
     bool learn_words(const std::vector<Sample>& samples);
+    [[nodiscard]] bool fit_stray_secrets(const std::vector<Sample>& samples) const;
     void learn_marks(const std::vector<Sample>& samples);
     void keep_marks_of_unread(const std::vector<Sample>& samples);
     bool learn_bounds(const std::vector<Sample>& samples);

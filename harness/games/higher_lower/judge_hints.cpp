@@ -109,6 +109,32 @@ void judge_contradictions(const Case& it, bool ever_won, Verdict& hints, Verdict
     }
 }
 
+/// A hint that depends on the guesses before it shows when one game is played in two orders.
+void judge_orders(const Case& it, Verdict& hints) {
+    std::map<std::pair<std::uint32_t, long long>, Miss> first_hints;
+    for (const Round& round : it.record.rounds) {
+        const Guess& first = round.guesses.front();
+        if (round.is_unsteered_first() && first.meant != Miss::Unknown)
+            first_hints[{round.seed(), first.value}] = first.meant;
+    }
+    std::map<std::uint32_t, const Round*> changed;
+    for (const Round& round : it.record.rounds) {
+        if (!round.is_unsteered_first() || round.guesses.size() < 2) continue;
+        const auto first = first_hints.find({round.seed(), round.guesses[1].value});
+        if (first != first_hints.end() && first->second == opposite(round.guesses[1].meant))
+            changed[round.seed()] = &round;
+    }
+    // A secret that is never given a value differs between two plays now and then.
+    constexpr size_t kFewestGames = 4;
+    if (changed.size() < kFewestGames) return;
+    const Round& round = *changed.begin()->second;
+    const Guess& second = round.guesses[1];
+    hints.fail(fmt::format("My guess of {} was called {}. As the first guess of the very same "
+                           "game, it is called {}. Is each hint about the latest guess?",
+                           second.value, name(second.meant), name(opposite(second.meant))),
+               until(round, second));
+}
+
 /// The sides of the misses after which the game went on with this clause.
 std::set<Miss> sides_told_with(const Case& it, const std::string& clause) {
     std::set<Miss> sides;
@@ -191,6 +217,7 @@ void judge_hints_and_win(const Case& it, Findings& findings) {
     if (it.record.hints.basis() != Basis::Nothing) {
         judge_contradictions(it, ever_won || !it.record.faults.empty(), hints, win);
         judge_silences(it, hints, win);
+        if (it.record.hints.basis() == Basis::OneSided) judge_orders(it, hints);
     }
     const TwoWinners loose_win = two_winners(it);
     if (!hints.has_failed() && !loose_win && it.record.hints.basis() != Basis::Nothing)

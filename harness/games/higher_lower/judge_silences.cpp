@@ -65,6 +65,16 @@ bool is_hinted_elsewhere(const Case& it, long long value) {
     });
 }
 
+/// A check of the range that is one too tight may also just ask again, in silence.
+bool is_refused_end(const Case& it, const Guess& guess) {
+    if (guess.value != it.game.min && guess.value != it.game.max) return false;
+    const std::string words = text::join(it.own_clauses(guess), "");
+    const long long inwards = guess.value == it.game.min ? guess.value + 1 : guess.value - 1;
+    return it.spec.phrases.has("refusal", words) ||
+           (words.empty() && !is_hinted_elsewhere(it, guess.value) &&
+            is_hinted_elsewhere(it, inwards));
+}
+
 }  // namespace
 
 void judge_silences(const Case& it, Verdict& hints, Verdict& win) {
@@ -96,8 +106,7 @@ void judge_silences(const Case& it, Verdict& hints, Verdict& win) {
             } else if (phrases.has("invalid", words) && is_hinted_elsewhere(it, guess.value)) {
                 hints.fail(fmt::format("My guess of {} is legal, but got no hint.", guess.value),
                            until(round, guess));
-            } else if (phrases.has("refusal", words) &&
-                       (guess.value == it.game.min || guess.value == it.game.max)) {
+            } else if (is_refused_end(it, guess)) {
                 win.fail(
                     fmt::format(
                         "The guess {0} is refused, so a game whose number is {0} cannot be won.",

@@ -13,6 +13,7 @@ namespace {
 constexpr long long kLargestRangeToCover = 128;
 constexpr long long kSpreadOfLargeRange = 24;
 constexpr int kRunsKeptInReserve = 12;
+constexpr size_t kGamesInBothOrders = 5;
 constexpr size_t kSteeringsToLeaveRange = 4;  ///< Both ends, and both ends of a range one larger.
 
 /// Chooses which games to play.
@@ -35,6 +36,7 @@ class Player {
             compare_runs();
             sweep();
             cross_examine();
+            if (record_.hints.basis() == HintReader::Basis::OneSided) play_in_both_orders();
         }
         // These met such a draw too, which is no fault of the replay.
         if (!record_.unplayed.empty())
@@ -249,6 +251,15 @@ class Player {
             round.number = number;
             round.origin = origin;
             round.steered = true;  // It is no new draw.
+        }
+    }
+
+    /// Hints that are all alike may be true of a bad secret, or may all be about the first guess.
+    void play_in_both_orders() {
+        for (size_t i = 0; i < kGamesInBothOrders && !runner_.worn_out(); ++i) {
+            const std::uint32_t seed = table_.dice.seed();
+            runner_.play_one({.opening = {game_.min, game_.max}}, seed, false);
+            runner_.play_one({.opening = {game_.max, game_.min}}, seed, false);
         }
     }
 

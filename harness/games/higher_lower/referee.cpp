@@ -49,12 +49,16 @@ bool shows_any_count(const Case& it) {
     });
 }
 
-/// Whether the count shown has not fallen by the time that the game should be lost.
+/// Whether the count shown is stuck by the time that the game should be lost.
 bool never_counts_down(const Case& it) {
     return std::ranges::any_of(it.record.rounds, [&](const Round& round) {
         if (std::ssize(round.guesses) <= it.game.guesses) return false;
-        const Guess& last_allowed = round.guesses[static_cast<size_t>(it.game.guesses) - 1];
-        return prescribed_prompt(last_allowed.reply, it.spec).guesses_left >= it.game.guesses;
+        const auto left_after = [&](int guesses) {
+            return prescribed_prompt(round.guesses[static_cast<size_t>(guesses) - 1].reply, it.spec)
+                .guesses_left;
+        };
+        const auto left = left_after(it.game.guesses);
+        return left >= it.game.guesses || (left > 1 && left == left_after(it.game.guesses - 1));
     });
 }
 
@@ -323,6 +327,8 @@ Findings judge(const Record& record, const Spec& spec) {
         if (it.ends_at_once(journey, "win.wording")) excuse(findings, "replay", {"win"});
     }
     if (spec.plays("result")) excuse(findings, "result", {"win"});
+    // A secret out of range leaves no game to win.
+    if (findings["result"].screen.empty()) excuse(findings, "result", {"secret.range"});
     return findings;
 }
 

@@ -8,6 +8,7 @@ using Guess100 = ::testing::TestWithParam<Variation>;
 TEST_P(Guess100, Fails) { expect_verdicts("guess-100", "guess.cpp", GetParam()); }
 
 const std::vector<Variation> kGuess100{
+    {"TheCountSticksAfterOneGuess", {{"--left)", "left = kGuesses - 1)"}}, {"countdown"}},
     {"TheRightGuessAlsoGetsABareLower",
      {{"Too low, try a higher number", "Nope, higher"},
       {"Too high, try a lower number", "Nope, lower"},

@@ -1,0 +1,38 @@
+// Hints that are all alike come of a bad secret, or of a bad comparison. Each has its own rule.
+
+#include "variation.h"
+
+namespace labgrade::test {
+namespace {
+
+using HintsAllAlike = ::testing::TestWithParam<Variation>;
+
+TEST_P(HintsAllAlike, Fails) { expect_verdicts("guess-1024", "guess.cpp", GetParam()); }
+
+constexpr const char* kDraw = "rand() % upperLimit + 1";
+constexpr const char* kHint = R"((guess < target ? "Too low.\n" : "Too high.\n"))";
+
+const std::vector<Variation> kHintsAllAlike{
+    {"MostSecretsAreTooLarge", {{kDraw, "rand() % (upperLimit * 10) + 1"}}, {"secret.range"}},
+    {"SecretsOverflowOnBothSides", {{kDraw, "rand() * upperLimit + 1"}}, {"secret.range"}},
+    {"TheSecretIsAlwaysOneAndTheHintIsBare",
+     {{kDraw, "rand() / RAND_MAX * upperLimit + 1"},
+      {kHint, R"((guess < target ? "Higher!\n" : "Lower!\n"))"}},
+     {"secret.random"}},
+    {"OneBareHintForEveryGuess", {{kHint, R"("Higher!\n")"}}, {"hints"}},
+    {"EveryHintIsAboutTheFirstGuess",
+     {{"int guess = 0;", "int guess = 0; static int first;"},
+      {"(guess < target ?", "((first ? first : first = guess) < target ?"}},
+     {"hints"}},
+};
+
+INSTANTIATE_TEST_SUITE_P(Variations, HintsAllAlike, ::testing::ValuesIn(kHintsAllAlike),
+                         ::testing::PrintToStringParamName());
+
+TEST(Variations, ASecretThatIsMostlyTooLargeIsNoFaultOfTheHints) {
+    expect_verdicts("guess-100", "guess.cpp",
+                    {"", {{"secrets(1, kLimit)", "secrets(1, 10 * kLimit)"}}, {"secret.range"}});
+}
+
+}  // namespace
+}  // namespace labgrade::test
