@@ -237,8 +237,9 @@ void judge_computer(const Case& it, Findings& findings) {
     findings["computer.reports"] = verdicts.saw_move ? verdicts.reports.finding() : unseen;
     findings["computer.endgame"] = verdicts.saw_endgame ? verdicts.endgame.finding() : unseen;
     // A last move that is not told, and has no pile after it, cannot be seen.
-    if (!verdicts.saw_endgame && verdicts.reports.has_failed())
-        findings["computer.endgame"] = skipped_for("computer.reports");
+    // Nor can that of a computer that takes too many to be left few.
+    if (!verdicts.saw_endgame)
+        excuse(findings, "computer.endgame", {"computer.reports", "computer.range"});
     findings["computer.random"] = judge_random(it, findings);
     for (const char* rule :
          {"computer.range", "computer.reports", "computer.endgame", "computer.random"}) {

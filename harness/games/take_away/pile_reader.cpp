@@ -19,6 +19,15 @@ bool falls(const std::vector<long long>& values) {
            values.front() > values.back();
 }
 
+bool differs_only_by_move(const Trial& one, const Trial& other) {
+    return std::ranges::equal(
+        text::tokenize(one.reply), text::tokenize(other.reply),
+        [&](const text::Token& left, const text::Token& right) {
+            return left.text == right.text ||
+                   (left.is_number() && left.value == one.move && right.value == other.move);
+        });
+}
+
 std::vector<long long> values_in(const Screen& screen, const std::string& slot) {
     std::vector<long long> values;
     for (const Mention& mention : screen.mentions) {
@@ -121,6 +130,24 @@ bool PileReader::learn(const std::vector<Trial>& trials) {
     }
     fresh.learn_other_drawings(screens);
     fresh.learn_reports(trials, screens);
+    *this = std::move(fresh);
+    return true;
+}
+
+bool PileReader::learn_unshown(const std::string& opening, const std::vector<Trial>& trials) {
+    PileReader fresh(*game_, *phrases_);
+    fresh.learn_glyph({{0, opening}});
+    std::vector<Screen> screens;
+    for (const Trial& trial : trials) {
+        const Screen& screen = screens.emplace_back(fresh.screen_of(trial.reply));
+        if (!screen.drawings.empty() || !differs_only_by_move(trial, trials.front())) return false;
+        for (const Mention& mention : screen.mentions) {
+            if (mention.value > game_->max_take) return false;
+            fresh.other_slots_.insert(mention.slot);
+        }
+    }
+    fresh.learn_reports(trials, screens);
+    if (fresh.report_slots_.empty()) return false;
     *this = std::move(fresh);
     return true;
 }

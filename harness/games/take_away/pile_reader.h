@@ -45,6 +45,10 @@ class PileReader {
     /// Trials in rising order of move. Returns false, and learns nothing, if nothing falls.
     bool learn(const std::vector<Trial>& trials);
 
+    /// For a program that does not show the pile after a move: it is followed by the reports alone.
+    /// Returns false, and learns nothing, if the replies could show the pile or hold no report.
+    bool learn_unshown(const std::string& opening, const std::vector<Trial>& trials);
+
     /// Numbers that are printed even when a move is refused are no report of the computer's.
     void learn_refusal(const std::string& reply, int move);
 

@@ -60,18 +60,18 @@ class Player {
             if (record_.rounds.size() == before) break;
         }
         record_.glyph = taker_.glyph();
+        record_.is_pile_inferred = taker_.infers_pile();
         return std::move(record_);
     }
 
   private:
     bool find_game() {
-        for (int attempt = 0; attempt < 3; ++attempt) {
+        for (const auto probe :
+             {&Taker::probe, &Taker::probe, &Taker::probe_turns, &Taker::probe_unshown}) {
             Session session(table_);
             record_.entrance = session.since(0);
             if (!session.waiting()) return false;
-            if (navigator_.discover(session, [&](Session& run) {
-                    return attempt < 2 ? taker_.probe(run) : taker_.probe_turns(run);
-                })) {
+            if (navigator_.discover(session, [&](Session& run) { return (taker_.*probe)(run); })) {
                 const Scene way_in = session.since(0);
                 taker_.calibrate(session);
                 if (const auto crash = crash_on_early_exit(table_, way_in))

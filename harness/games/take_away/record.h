@@ -80,6 +80,7 @@ struct Record {
     std::optional<Scene> unfollowed;  ///< Moves that were asked for, in a game that was not found.
     std::optional<Scene> attempt;     ///< The likeliest answers, if no game was found.
     std::string glyph;
+    bool is_pile_inferred = false;  ///< From the moves, as it is not shown after them.
     StartChoice start_choice;
     std::vector<Round> rounds;
     std::vector<size_t> twin_rounds;  ///< First games of several runs, all with the same moves.
@@ -95,6 +96,7 @@ struct Record {
 struct Quirks {
     bool ignores_moves = false;   ///< The player's move may leave the pile as it was.
     bool shows_old_pile = false;  ///< The computer's move is subtracted after the pile is shown.
+    bool shows_no_pile = false;   ///< It is not shown after a move, and is followed by the reports.
 };
 
 /// Works out from `reading` what the pile did.

@@ -137,7 +137,8 @@ Finding judge_first_choice(const Case& it) {
 /// is the one mistake.
 void judge_empty_pile(const Case& it, Findings& findings) {
     if (findings["winner"].status != Status::Pass ||
-        findings["computer.range"].status != Status::Pass || has_failed(findings, "move.range"))
+        findings["computer.range"].status != Status::Pass || has_failed(findings, "move.range") ||
+        has_failed(findings, "pile.arithmetic"))
         return;
     Verdict verdict;
     it.for_fair_exchanges([&](const Round& round, const Exchange& exchange) {
@@ -225,6 +226,21 @@ void excuse_consequences(const Case& it, Findings& findings) {
     if (turn_lost) excuse(findings, "move.overdraw", {"move.range"});
 }
 
+/// A wrong start, or one false report, puts every later count out. So nothing fails on such a
+/// count.
+void doubt_inferred_counts(Findings& findings) {
+    for (const char* rule :
+         {"pile.arithmetic", "move.range", "move.overdraw", "computer.range", "computer.random",
+          "computer.endgame", "computer.reports", "winner", "tally"}) {
+        if (!has_failed(findings, rule)) continue;
+        findings[rule].status = Status::Review;
+        findings[rule].message += " The pile is not shown, so I worked it out from the moves.";
+        for (auto& [id, finding] : findings) {
+            if (finding.skipped_for == rule) finding = skipped_for("pile.display");
+        }
+    }
+}
+
 Findings judge_all(const Record& record, const Spec& spec) {
     if (!record.found_game || record.rounds.empty()) return judge_without_games(record, spec);
     const Case it{record, spec.phrases, std::get<TakeAwayGame>(spec.game)};
@@ -250,6 +266,7 @@ Findings judge_all(const Record& record, const Spec& spec) {
     judge_empty_pile(it, findings);
     judge_aftermath(it, reader, findings);
     excuse_consequences(it, findings);
+    if (record.is_pile_inferred) doubt_inferred_counts(findings);
     return findings;
 }
 

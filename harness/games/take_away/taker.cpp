@@ -37,9 +37,12 @@ void Taker::take(Session& session, int pile, int move) {
         if (phrases_.has("offers_game", read_question(reply, phrases_).whole) ||
             WinnerReader(phrases_).read(clause_shapes(reply, phrases_)).is_firm())
             return Stage::Over;
+        const bool is_out_of_range = move < game_.min_take || move > game_.max_take;
+        // With no pile shown, all moves have one result, and so a retry would pass for a pause.
+        if (quirks_.shows_no_pile && (is_out_of_range || move > pile)) return Stage::AtMove;
         // An illegal move can end the game as well, in a program that does not check.
-        const bool refused = (move < game_.min_take || move > game_.max_take) &&
-                             phrases_.has("refusal", text::shape(text::tokenize(reply)));
+        const bool refused =
+            is_out_of_range && phrases_.has("refusal", text::shape(text::tokenize(reply)));
         return (leaves_few && !refused) || end_prompts_.contains(read_prompt(reply))
                    ? Stage::MayBeOver
                    : Stage::MidGame;
@@ -93,6 +96,22 @@ bool Taker::probe_turns(Session& session) {
     }
     quirks_.ignores_moves = reader_.learn(trials);
     return quirks_.ignores_moves;
+}
+
+bool Taker::probe_unshown(Session& session) {
+    const std::string opening = session.reply();
+    const Question question = read_question(opening, phrases_);
+    if (is_choice(question, phrases_) || !phrases_.has("asks_move", question.whole)) return false;
+    const Session::Mark here = session.mark();
+    std::vector<Trial> trials;
+    for (const int move : {game_.max_take - 1, game_.max_take}) {
+        session.restore(here);
+        take(session, game_.pile, move);
+        if (!session.waiting() || read_prompt(session.reply()) != question.prompt) return false;
+        trials.push_back({move, session.reply()});
+    }
+    quirks_.shows_no_pile = reader_.learn_unshown(opening, trials);
+    return quirks_.shows_no_pile;
 }
 
 void Taker::calibrate(Session& session) {

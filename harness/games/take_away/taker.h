@@ -29,6 +29,9 @@ class Taker {
     /// The same, for a program whose pile falls from turn to turn whatever the player takes.
     bool probe_turns(Session& session);
 
+    /// The last resort, for a program that does not show the pile after a move.
+    bool probe_unshown(Session& session);
+
     /// Learns the prompts, at the place that passed the probe.
     void calibrate(Session& session);
 
@@ -42,6 +45,7 @@ class Taker {
     Exchange read_opening(const Scene& lead);
     Round play(Session& session, const Scene& lead, Plan plan);
 
+    [[nodiscard]] bool infers_pile() const { return quirks_.shows_no_pile; }
     [[nodiscard]] bool knows_reports() const { return reader_.knows_reports(); }
     [[nodiscard]] const std::string& glyph() const { return reader_.glyph(); }
 

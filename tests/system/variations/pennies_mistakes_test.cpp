@@ -17,6 +17,18 @@ const std::pair kAllowOverdraw{"take >= 1 && take <= most", "take >= 1 && take <
 constexpr const char* kMyMove = "pennies -= playerMove(pennies);";
 
 const std::vector<Variation> kSlips{
+    {"ThePileIsNeverShown", {{"        showPile(pennies);", ""}}, {"pile.display"}},
+    {"ThePileIsShownOnceAndARetryHasItsOwnPrompt",
+     {{"        showPile(pennies);", "if (pennies == kStartingPennies) showPile(pennies);"},
+      {R"(std::cout << "That move is not allowed.\n";)",
+       R"(while (take < 1 || take > most) take = std::stoi(ask("Nice try: ")); return take;)"}},
+     {"pile.display"}},
+    {"ThePlayerAlwaysTakesOne",
+     {{kMyMove, "playerMove(pennies); pennies -= 1;"}},
+     {"pile.arithmetic"}},
+    {"TheComputerAlwaysTakesAllButOne",
+     {{"pennies <= kMaxTake + 1", "pennies <= kMaxTake + 1 || pennies >= 10"}},
+     {"computer.range", "computer.random"}},
     {"AnEmptyPileDoesNotEndTheGameAndTheComputerPutsOneBack",
      {{"while (pennies > 0)", "while (pennies >= 0)"},
       {"std::max(1, pennies - 1)", "pennies - 1"},
@@ -263,9 +275,18 @@ TEST(Variations, ACountThatIsAlwaysWrongLeavesTheOtherRulesJudged) {
     }
 }
 
-TEST(Variations, APileThatIsNeverShownGoesToAPersonWithTheMovesMade) {
+TEST(Variations, AFaultInAGameWhosePileIsNeverShownGoesToAPerson) {
+    std::string code = repository_file("reference/pennies/cpp/pennies.cpp");
+    code = edited(edited(code, "        showPile(pennies);", ""), "Pennies = 20", "Pennies = 21");
+    const Grade result = grade("pennies", {{"pennies.cpp", code}});
+    EXPECT_THAT(result.rules_with(Status::Fail), ::testing::ElementsAre("pile.display"));
+    EXPECT_EQ(finding(result, "winner").status, Status::Review);
+    EXPECT_EQ(finding(result, "tally").skipped_for, "pile.display");
+}
+
+TEST(Variations, APileThatNeverFallsGoesToAPersonWithTheMovesMade) {
     const std::string code = edited(repository_file("reference/pennies/cpp/pennies.cpp"),
-                                    "        showPile(pennies);", "");
+                                    "        showPile(pennies);", "showPile(kStartingPennies);");
     const Grade result = grade("pennies", {{"pennies.cpp", code}});
     const Finding& doubt = finding(result, "pile.display");
     EXPECT_EQ(doubt.status, Status::Review);
