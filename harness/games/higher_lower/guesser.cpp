@@ -160,6 +160,17 @@ bool Guesser::keeps_hinting(Session& session) {
            record_.hints.said(samples[0].reply, middle).miss != Miss::Unknown;
 }
 
+bool Guesser::gives_one_hint(Session& session) {
+    // A question of how many players or rounds would take one of the small numbers.
+    const std::vector<long long> guesses{game_.min + 1, game_.min + 4, game_.min + 9,
+                                         game_.min + (game_.max - game_.min) / 2, game_.max};
+    const auto samples = sample(session, guesses);
+    std::set<Miss> hints;
+    for (const Sample& each : samples)
+        hints.insert(record_.hints.said(each.reply, each.guess).miss);
+    return samples.size() == guesses.size() && hints.size() == 1 && !hints.contains(Miss::Unknown);
+}
+
 bool Guesser::hints_once(Session& session) {
     std::set<Miss> hints;
     for (const Sample& each : parting_replies(session, game_))

@@ -52,6 +52,10 @@ class Guesser {
     /// Whether guesses get hints, if only ever one and the same, as when the secret is always 1.
     bool keeps_hinting(Session& session);
 
+    /// Whether guesses all over the range get one hint. Only a game does that, so no other way in
+    /// need be sought.
+    bool gives_one_hint(Session& session);
+
     /// Whether a low and a high guess get their hints, in a game that ends at its first miss.
     bool hints_once(Session& session);
 

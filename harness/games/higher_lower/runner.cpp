@@ -23,7 +23,14 @@ Runner::Runner(Table& table, Record& record)
       replays_(table.spec.plays("replay")) {}
 
 bool Runner::find_game() {
-    const auto probe = [&](Session& session) { return guesser_.probe(session); };
+    const auto probe = [&](Session& session) {
+        const Session::Mark here = session.mark();
+        const bool asks_guess = guesser_.sounds_like_game(session);
+        if (guesser_.probe(session)) return true;
+        if (!asks_guess) return false;
+        session.restore(here);
+        return guesser_.gives_one_hint(session);
+    };
     // The probe finds nothing in a game whose secret lies at an end, so it gets three games.
     const std::vector<Navigator::Test> tests{
         probe,
