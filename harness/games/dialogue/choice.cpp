@@ -29,6 +29,19 @@ bool asks_move_in_range(const Question& question, const PhraseBook& phrases) {
            });
 }
 
+/// Whether what looks like a menu is lines with tags, such as "[info] New game", and no way out.
+bool has_only_tags(const Question& question, const PhraseBook& phrases) {
+    return question.whole != question.prompt &&
+           text::search(question.text, R"(^[\[(<]\pL+[\])>] )") &&
+           !phrases.has("offers_game", question.prompt) &&
+           std::ranges::all_of(question.options, [&](const Option& option) {
+               const bool is_word = option.answer.size() > 1
+                                        ? !is_number(option.answer)
+                                        : phrases.lists("speaker", text::lower(option.answer));
+               return is_word && option.assent == 0 && option.purpose != Purpose::Quit;
+           });
+}
+
 Purpose purpose_of_words(const std::string& words, const PhraseBook& phrases, bool is_label) {
     if (!is_label && phrases.has("negation", words)) return Purpose::Unknown;
     if (is_label && phrases.has("two_players", words) && !phrases.has("computer", words) &&
@@ -124,7 +137,7 @@ bool is_choice(const Question& question, const PhraseBook& phrases) {
     if (question.is_yes_or_no()) return true;
     return (phrases.has("offers_game", question.whole) ||
             (offers(Purpose::Play) && offers(Purpose::Quit))) &&
-           !asks_move_in_range(question, phrases);
+           !asks_move_in_range(question, phrases) && !has_only_tags(question, phrases);
 }
 
 }  // namespace labgrade::games

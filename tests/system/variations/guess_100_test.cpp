@@ -8,6 +8,9 @@ using Guess100 = ::testing::TestWithParam<Variation>;
 TEST_P(Guess100, Fails) { expect_verdicts("guess-100", "guess.cpp", GetParam()); }
 
 const std::vector<Variation> kGuess100{
+    {"AnAdjectiveIsUsedAsAVerb",
+     {{"Too low, try a higher number", "You guess too small, please big a little."},
+      {"Too high, try a lower number", "You guess too big, small a little."}}},
     {"TheCountSticksAfterOneGuess", {{"--left)", "left = kGuesses - 1)"}}, {"countdown"}},
     {"TheRightGuessAlsoGetsABareLower",
      {{"Too low, try a higher number", "Nope, higher"},
