@@ -20,6 +20,8 @@ using Aspect = FunctionCheck::Aspect;
 
 constexpr int kMostCrashes = 12;
 constexpr int kCostOfHang = 6;
+constexpr int kSingleCalls = 8;
+constexpr long long kCutOfRepeats = 8;
 
 /// Where a search takes its target.
 enum class Order { Prescribed, TargetFirst };
@@ -32,6 +34,7 @@ struct Returned {
     long long elements_read = 0;
     std::string stray_index;
     long long numbers_printed = 0;
+    long long repeats = 1;
 };
 
 class Tester {
@@ -92,7 +95,20 @@ class Tester {
                             number(4),
                             number(5),
                             fields[6],
-                            std::ssize(text::numbers(text::tokenize(reply.output)))};
+                            std::ssize(text::numbers(text::tokenize(reply.output))),
+                            repeats};
+        }
+        // What each call prints, or the time that it takes, adds up over a run of calls.
+        if (repeats > 1 && reply.ending == Ending::Flooding) {
+            most_repeats_ = std::max(1LL, repeats / kCutOfRepeats);
+            return call(shown, arguments, most_repeats_, allowed);
+        }
+        if (repeats > 1 && is_fault(reply.ending)) {
+            const std::string fault =
+                reply.ending == Ending::Looping ? "ran out of time." : describe_fault(reply);
+            doubt_unless_single_calls_fail(
+                shown, arguments, fmt::format("in a run of {} calls it {}", repeats, fault));
+            return std::nullopt;
         }
         // A global that traces the steps fills up over our many calls, so it gets a fresh start.
         if (!is_fresh && repeats == 1 && reply.ending != Ending::Looping &&
@@ -101,6 +117,19 @@ class Tester {
         crashes_ += reply.ending == Ending::Looping ? kCostOfHang : 1;
         note_fault(shown, reply);
         return std::nullopt;
+    }
+
+    /// A game makes one call, so a delay or a leak that spoils a run of them may do no harm.
+    void doubt_unless_single_calls_fail(const std::string& shown, const std::string& arguments,
+                                        const std::string& fault) {
+        for (int tries = 0; tries < kSingleCalls; ++tries) {
+            running_ = false;
+            if (!call(shown, arguments)) return;
+        }
+        findings_.try_emplace(
+            Aspect::Result,
+            for_review(shown + " returns when it is called once, but " + fault +
+                       " Is that only a delay, or something left over from earlier calls?"));
     }
 
     void note_fault(const std::string& shown, const Reply& reply) {
@@ -250,10 +279,12 @@ class Tester {
             long long highest = LLONG_MIN;
             long long made = 0;
             // Even an end with half its share is missed in 36n calls less than once in ten million.
-            const long long batch = std::clamp(30 * limit, 200LL, 2000LL);
-            for (; made < 36 * limit && (lowest > 1 || highest < limit); made += batch) {
-                const auto returned = call(shown, std::to_string(limit), batch);
+            const long long fewest = std::clamp(30 * limit, 200LL, 2000LL);
+            while (made < fewest || (made < 36 * limit && (lowest > 1 || highest < limit))) {
+                const auto returned =
+                    call(shown, std::to_string(limit), std::min(fewest, most_repeats_));
                 if (!returned) return;
+                made += returned->repeats;
                 lowest = std::min(lowest, returned->lowest);
                 highest = std::max(highest, returned->highest);
             }
@@ -285,6 +316,7 @@ class Tester {
     std::optional<Finding> stray_from_part_;
     bool running_ = false;
     int crashes_ = 0;
+    long long most_repeats_ = 2000;
 };
 
 }  // namespace

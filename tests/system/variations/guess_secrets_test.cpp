@@ -1,4 +1,4 @@
-// Hints that are all alike come of a bad secret, or of a bad comparison. Each has its own rule.
+// How the secret is drawn. Hints that are all alike come of a bad secret, or of a bad comparison.
 
 #include "variation.h"
 
@@ -28,6 +28,25 @@ const std::vector<Variation> kHintsAllAlike{
 
 INSTANTIATE_TEST_SUITE_P(Variations, HintsAllAlike, ::testing::ValuesIn(kHintsAllAlike),
                          ::testing::PrintToStringParamName());
+
+TEST(Variations, WhatEachDrawPrintsDoesNotAddUpToAFlood) {
+    const std::pair talk{"{ return rand()",
+                         R"({ cout << string(300, '*') << " Thinking...\n"; return rand())"};
+    expect_verdicts("guess-1024", "guess.cpp", {"", {talk}});
+    expect_verdicts("guess-1024", "guess.cpp",
+                    {"", {talk, {kDraw, "rand() % upperLimit"}}, {"secret.range"}});
+}
+
+TEST(Variations, DrawsThatStopReturningGoToAPersonUnlessTheFirstDoes) {
+    const auto status_after = [](const std::string& hang) {
+        const std::string code =
+            edited(repository_file("reference/guess-1024/cpp/guess.cpp"), "{ return rand()",
+                   "{ static int calls; " + hang + " return rand()");
+        return finding(grade("guess-1024", {{"guess.cpp", code}}), "secret.range").status;
+    };
+    EXPECT_EQ(status_after("if (++calls > 20) for (;;) {}"), Status::Review);
+    EXPECT_EQ(status_after("while (upperLimit == 2) {}"), Status::Fail);
+}
 
 TEST(Variations, ASecretThatIsMostlyTooLargeIsNoFaultOfTheHints) {
     expect_verdicts("guess-100", "guess.cpp",
