@@ -78,12 +78,44 @@ Findings judge_short_reading(const Scene& scene, const Spec& spec) {
                                scene)}};
 }
 
+/// An example that is copied from a book has its array in the source, and often its target too.
+std::optional<Findings> judge_built_in_array(const Scene& scene, const Spec& spec) {
+    if (scene.last_reply().ending != Ending::Finished) return std::nullopt;
+    const std::vector<Input>& inputs = scene.transcript->recording.inputs;
+    const auto is_typed = [](const Input& input) { return !input.line.empty(); };
+    const auto target = std::ranges::find_if(inputs, is_typed);
+    Findings findings{{"runs", passed()}, {"prompt.wording", skipped_for("dialogue")}};
+    if (target == inputs.end()) {
+        findings["dialogue"] =
+            shown(failed("The program ended without asking for an array or a target."), scene);
+        return findings;
+    }
+    const auto asked = static_cast<size_t>(target - inputs.begin());
+    const std::string& request = scene.transcript->replies[asked].output;
+    const std::string prompt = read_prompt(request);
+    if (std::ranges::count_if(inputs, is_typed) > 1 || !spec.phrases.has("asks_target", prompt) ||
+        spec.phrases.has("asks_array", prompt) ||
+        !has_words_of_an_answer(Scene{scene.transcript, asked + 1, scene.last}.text(),
+                                spec.phrases))
+        return std::nullopt;
+    Verdict worded;
+    judge_request(request, scene, spec, worded);
+    findings["prompt.wording"] = worded.finding();
+    findings["dialogue"] =
+        shown(failed("The program asks for a target, but never for the array to search."), scene);
+    return findings;
+}
+
 }  // namespace
 
 Findings judge(const Record& record, const Spec& spec, bool search_is_broken) {
     if (record.short_reading) return judge_short_reading(*record.short_reading, spec);
-    if (record.queries.empty())
-        return judge_unplayed(record.entrance, spec, "an array and a target", record.attempt);
+    if (record.queries.empty()) {
+        const auto built_in = judge_built_in_array(record.attempt.value_or(record.entrance), spec);
+        return built_in
+                   ? *built_in
+                   : judge_unplayed(record.entrance, spec, "an array and a target", record.attempt);
+    }
     Verdict runs;
     Verdict prompt;
     Verdict dialogue;
