@@ -92,7 +92,8 @@ phrases:
     superior, is at least, comes after]
   smaller:
     [lower, smaller, less, lesser, fewer, below, under, down, decrease, reduce, beneath, downward,
-     downwards, south, short of, inferior, is at most, comes before]
+     downwards, south, short of, inferior, is at most, comes before, more little, more tiny,
+     more short]
   # Alone, these speak of the guess, where a lone "higher" speaks of the secret.
   side_of_guess: [over, under]
   on_screen: [above, below]
@@ -123,7 +124,8 @@ phrases:
      you entered, you typed, you chose, you picked, you said, you've guessed, you have guessed,
      you have entered, guessed number, entered number, given number, <n> is, <n> was, the guess,
      the guessed, you have chosen, you have typed, you have picked, chosen by you, you've entered, you enter,
-     ur guess, ur answer, ur number, number entered, value entered, number typed, entered value]
+     ur guess, ur answer, ur number, number entered, value entered, number typed, entered value,
+     input is, entry is, your entry]
   # Some authors call the secret by these names.
   either_number: [guessed number, the guessed]
   yours: [your, ur]
@@ -248,6 +250,9 @@ phrases:
   plays_against: [play, play the]
   computer_asks: [shall i, should i, may i, can i, me to, let me]
   asks_move: [how many, take, remove, pick, your move, your turn, number of]
+  of_whole_pile:
+    [start with, begin with, play with, starting, initial, pile size, size of the pile, heap size,
+     in the pile, in the game, on the table, in total, are there]
   a_single: [a, an, single, last, final]
   filler: [is, are, there's, there, only, just, now, still]
   # Under or beside these, the number after a side's bare name need not be its wins.

@@ -22,6 +22,7 @@ struct Plan {
     std::vector<long long> opening;  ///< Guesses to make first.
     Steer steer;
     std::optional<long long> aimed_secret;  ///< What `steer` gives with the usual formulas.
+    bool tries_last_secret = false;  ///< Open with the secret of the game before, if it is known.
 };
 
 /// Guesses that close in on a known secret from both sides, and never hit it.

@@ -108,8 +108,9 @@ Said read_hint_clause(const std::string& whole_clause, const PhraseBook& phrases
     const std::string clause = without_afterthought(without_idioms(whole_clause, phrases), phrases);
     const auto big = phrases.first("big", clause);
     const auto small = phrases.first("small", clause);
-    const auto bigger = phrases.first("bigger", clause);
+    auto bigger = phrases.first("bigger", clause);
     const auto smaller = phrases.first("smaller", clause);
+    if (bigger && smaller && bigger->begin == smaller->begin) bigger.reset();  // "More little"
     if (big && small) return {};
     const std::optional<Place> quality = big ? big : small;
     const std::optional<Place> comparison = bigger ? bigger : smaller;

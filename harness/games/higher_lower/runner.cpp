@@ -120,8 +120,11 @@ void Runner::play_run(std::deque<Plan>& plans, std::uint32_t seed, bool quit) {
         plans.pop_front();
         round.number = number;
         round.origin = origin;
-        if (const auto secret = evident_secret(round, game_))
+        if (const auto secret = evident_secret(round, game_)) {
             seen_.secrets_at[origin].insert(*secret);
+            if (!plans.empty() && plans.front().tries_last_secret)
+                plans.front().opening = {*secret};
+        }
         const bool lost = round.meant_to_lose && std::ssize(round.guesses) >= game_.guesses;
         origin = lost ? Origin::AfterLoss : Origin::AfterWin;
         if (table_.console.is_slow()) plans.clear();
