@@ -107,6 +107,13 @@ Purpose read_purpose(const Option& option, const Question& question, const Phras
     return is_muddled && stated != Purpose::Aside ? Purpose::Unknown : stated;
 }
 
+bool asks_size_of_game(const Question& question, const PhraseBook& phrases) {
+    // "The number of the starting player" is no size.
+    return question.options.size() < 2 && !phrases.has("numbered_side", question.prompt) &&
+           phrases.has("asks_size", question.prompt) &&
+           phrases.has("of_whole_pile", question.prompt);
+}
+
 bool is_choice_or_menu(const Question& question, const PhraseBook& phrases) {
     return is_choice(question, phrases) ||
            (question.whole != question.prompt && question.options.size() >= 2 &&

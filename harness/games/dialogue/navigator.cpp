@@ -119,6 +119,9 @@ text::Strings Navigator::candidates(const Question& question, const Search& sear
     }
     if (phrases.has("age", question.prompt) && question.options.empty())
         add_new(answers, {kPlayerAge});
+    // Enter alone may stand for the usual size.
+    if (!table_.size_of_game.empty() && asks_size_of_game(question, phrases))
+        add_new(answers, {"", table_.size_of_game});
     add_new(answers, fitting);
     // Enter is on offer in "Press Enter to play again or any other key to quit".
     if (phrases.has("pause", question.whole) && !text::has(unfitting, "")) add_new(answers, {""});

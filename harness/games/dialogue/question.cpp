@@ -13,6 +13,7 @@ using text::PhraseBook;
 constexpr size_t kLongestQuestion = 1500;
 constexpr size_t kLongestMenu = 12;
 constexpr long kSentencesInView = 6;
+constexpr long kMostStatusLines = 2;
 
 size_t word_count(const Sentence& sentence) {
     return static_cast<size_t>(std::ranges::count_if(sentence.tokens, &text::Token::is_word));
@@ -107,7 +108,6 @@ void settle_purposes(Question& question, const PhraseBook& phrases) {
 /// Where a menu starts that a line or two, such as the score, parts from a terse prompt.
 std::optional<size_t> menu_above_status(const std::vector<Sentence>& sentences,
                                         const PhraseBook& phrases) {
-    constexpr long kMostStatusLines = 2;
     const auto is_item = [&](const Sentence& each) { return is_menu_line(each, phrases); };
     const auto last = std::find_if(sentences.rbegin() + 1, sentences.rend(), is_item);
     const auto top = std::find_if_not(last, sentences.rend(), is_item);
@@ -119,6 +119,25 @@ std::optional<size_t> menu_above_status(const std::vector<Sentence>& sentences,
     settle_purposes(menu, phrases);
     if (!is_choice(menu, phrases)) return std::nullopt;
     return static_cast<size_t>(top.base() - sentences.begin());
+}
+
+/// The same for a question of yes or no, over a prompt that asks for nothing in particular.
+std::optional<size_t> question_above_status(const std::vector<Sentence>& sentences,
+                                            const PhraseBook& phrases) {
+    const auto says_any = [&](const Sentence& sentence, std::initializer_list<const char*> sets) {
+        return std::ranges::any_of(
+            sets, [&](const char* set) { return phrases.has(set, steady_shape(sentence)); });
+    };
+    const auto asked = std::find_if(sentences.rbegin(), sentences.rend(), has_question_mark);
+    if (asked == sentences.rend() || asked - sentences.rbegin() > kMostStatusLines + 1 ||
+        !text::numbers(sentences.back().tokens).empty() ||
+        says_any(sentences.back(), {"asks_guess", "asks_move", "name", "pause"}))
+        return std::nullopt;
+    const auto first = asked.base() - 1;
+    if (!Question{.options = read_options({first, sentences.end()}, phrases)}.is_yes_or_no() &&
+        !says_any(*first, {"offers_game", "first"}))
+        return std::nullopt;
+    return static_cast<size_t>(first - sentences.begin());
 }
 
 /// As in "Type F to go first. Press Enter to go second", where Enter is one of two answers.
@@ -184,7 +203,8 @@ Question parse_question(std::string_view reply, const PhraseBook& phrases) {
     if (is_under_ranking(sentences, first, phrases))
         first = sentences.size() - 1;
     else if (first + 1 == sentences.size())
-        first = menu_above_status(sentences, phrases).value_or(first);
+        first = menu_above_status(sentences, phrases)
+                    .value_or(question_above_status(sentences, phrases).value_or(first));
     const bool complete = has_question_mark(sentences[first]) && word_count(sentences[first]) > 2;
     if (first > 0 && !complete &&
         (has_question_mark(sentences[first - 1]) ||

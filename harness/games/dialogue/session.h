@@ -48,6 +48,7 @@ struct Table {
     int runs_left = 0;  ///< How often the program may still be started for the sake of statistics.
     bool may_read_keys = false;  ///< Its source has a way to read a key without Enter.
     text::Strings keywords{};    ///< What its source quotes, and may take as answers.
+    std::string size_of_game{};  ///< The answer to "How many do we start with?", if there is one.
     /// Prompts that play has shown to be pauses, whatever their words, and what gets past each.
     std::map<std::string, std::string> pauses{};
 

@@ -117,6 +117,20 @@ void resolve_address(text::Tokens& line, const text::PhraseBook& phrases) {
     }
 }
 
+/// In "You lose (wins 0, losses 1)", the score is a clause of its own.
+void part_score_in_brackets(text::Tokens& line, const text::PhraseBook& phrases) {
+    const auto open = std::ranges::find_if(
+        line, [](auto& token) { return token.text == "(" || token.text == "["; });
+    const auto tells_result = [&](const std::string& words) {
+        return phrases.has("wins", words) || phrases.has("loses", words);
+    };
+    if (open == line.end()) return;
+    const std::string before = text::shape({line.begin(), open});
+    const std::string after = text::shape({open, line.end()});
+    if (tells_result(before) && !text::contains(before, "#") && text::contains(after, "#"))
+        open->text = ",";
+}
+
 /// Neither "You almost got it" nor "The correct number is 5" does.
 bool praises(const std::string& clause, const text::PhraseBook& phrases) {
     const auto praise = phrases.first("praise", clause);
@@ -144,6 +158,7 @@ text::Strings cut_into_clauses(std::string_view text, const text::PhraseBook& ph
     for (const text::Tokens& line : text::tokenize_lines(without_unticked(text))) {
         text::Tokens tokens = fused(phrases.respelt(without_denied(line, phrases)), phrases);
         resolve_address(tokens, phrases);
+        part_score_in_brackets(tokens, phrases);
         // A bare "Winner!" is complete at the end of its line.
         awaits_name = awaits_name && std::ranges::count(shapes.back(), ' ') > 2;
         for (const text::TokenSpan clause : text::clauses(tokens)) {

@@ -64,13 +64,16 @@ bool EndingReader::always_names(Side winner) const {
 bool EndingReader::may_address_the_winner() const {
     if (!always_names(Side::Human)) return false;
     const bool says_you = std::ranges::any_of(endings_.at(Side::Computer), [&](auto& clause) {
-        return phrases_.has("addressee", clause) && sides_.read({clause}).human_won;
+        // "Your winner" may go on to name the computer.
+        return (phrases_.has("addressee", clause) || phrases_.has("yours", clause)) &&
+               sides_.read({clause}).human_won;
     });
     text::Strings clauses = marks_of(Side::Computer);
     std::erase_if(clauses, [&](auto& each) { return phrases_.lists("circles", text::trim(each)); });
     return says_you && !sides_.read(clauses).computer_won &&
            std::ranges::any_of(clauses, [&](const std::string& clause) {
-               const text::Strings words = text::split(text::trim(clause), ' ');
+               const text::Strings words =
+                   text::split(text::trim(phrases_.without("article", clause)), ' ');
                return phrases_.has("praise", clause) || words.size() == 1 ||
                       std::ranges::all_of(words, [&](auto& word) {
                           return sides_.side_of(word) == Side::Computer;

@@ -34,6 +34,7 @@ class Player {
           starter_(table, navigator_, taker_) {}
 
     Record play() {
+        table_.size_of_game = std::to_string(game_.pile);
         const int runs = table_.runs_left;
         if (!find_game()) return std::move(record_);
         table_.runs_left = runs;  // A long search must not cost the games.

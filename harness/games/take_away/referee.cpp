@@ -49,6 +49,14 @@ Finding judge_start(const Case& it) {
                                  round.number + 1, opening.before, it.game.pile),
                      opening.scene);
     }
+    const Scene& lead = it.record.rounds.front().exchanges.front().scene;
+    for (size_t i = 0; i < lead.last; ++i) {
+        if (lead.transcript->recording.inputs[i].line == std::to_string(it.game.pile))
+            verdict.doubt(
+                fmt::format("The pile starts at {} only because I asked for that. Does that count?",
+                            it.game.pile),
+                {lead.transcript, i, lead.last});
+    }
     for (const Scene& scene : it.record.stale_starts) {
         verdict.fail(fmt::format("The next game was over at once, instead of starting with {}.",
                                  it.game.pile),
@@ -226,9 +234,10 @@ void excuse_consequences(const Case& it, Findings& findings) {
     if (turn_lost) excuse(findings, "move.overdraw", {"move.range"});
 }
 
-/// A wrong start, or one false report, puts every later count out. So nothing fails on such a
-/// count.
+/// A wrong start, or one false report, puts every later count out.
 void doubt_inferred_counts(Findings& findings) {
+    // The counts were right if every game ended as they foretold.
+    if (findings["winner"].status == Status::Pass) return;
     for (const char* rule :
          {"pile.arithmetic", "move.range", "move.overdraw", "computer.range", "computer.random",
           "computer.endgame", "computer.reports", "winner", "tally"}) {

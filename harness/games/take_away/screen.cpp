@@ -78,7 +78,8 @@ class ScreenReader {
         for (auto at = tokens.begin(); at != tokens.end(); ++at) {
             const bool stop =
                 at->is_symbol() && at->text != glyph_ && text::contains(".!?", at->text);
-            if (!stop && at + 1 != tokens.end()) continue;
+            if (at + 1 != tokens.end() && (!stop || (at->text == "." && at[1].text == ".")))
+                continue;
             read_sentence({start, at + 1}, line);
             start = at + 1;
         }
@@ -116,9 +117,10 @@ class ScreenReader {
         const bool ruler = slot.starts_with("# ") &&
                            slot.find_first_not_of("# ") == std::string::npos && slot.size() > 4 &&
                            !text::contains(sentence, "=");
-        // A number may stand on a line of its own, in the middle of its sentence.
+        // A number may stand on a line of its own, or after dots, in the middle of its sentence.
         const bool is_open =
-            slot.find('#') == std::string::npos && !text::contains(".!?", tokens.back().text) &&
+            slot.find('#') == std::string::npos &&
+            (sentence.ends_with("..") || !text::contains(".!?", tokens.back().text)) &&
             std::ranges::none_of(tokens, [&](auto& token) { return repeats(token, glyph_) > 0; });
         const std::string lead = std::exchange(open_words_, is_open ? slot : "");
         // With no words, only the circles tell a count from a move.

@@ -164,7 +164,10 @@ bool Taker::has_move_prompt(const std::string& reply) const {
 
 bool Taker::is_menu(const std::string& reply) const {
     const Question question = read_question(reply, phrases_);
-    if (is_choice_above_prompt(reply, phrases_)) return true;
+    const bool asks_above_prompt =
+        question.whole != question.prompt && question.options.empty() &&
+        (is_choice(question, phrases_) || phrases_.has("first", question.asked));
+    if (asks_above_prompt || is_choice_above_prompt(reply, phrases_)) return true;
     return (is_choice(question, phrases_) || question.whole != question.prompt) &&
            std::ranges::any_of(question.options, [&](const Option& option) {
                return phrases_.has("computer", option.label) ||
@@ -234,9 +237,15 @@ bool Taker::is_over(const Exchange& exchange, const Session& session) const {
     if (refilled) return true;
     const Question question = read_question(exchange.reply, phrases_);
     if (is_choice(question, phrases_)) return true;
-    if (has_move_prompt(exchange.reply)) return false;
-    if (end_prompts_.contains(question.prompt)) return true;
-    if (WinnerReader(phrases_).read(clause_shapes(exchange.reply, phrases_)).is_firm()) return true;
+    const auto names_winner = [&] {
+        return WinnerReader(phrases_).read(clause_shapes(exchange.reply, phrases_)).is_firm();
+    };
+    // One prompt may serve for the moves, and for the choice between another game and quitting.
+    if (has_move_prompt(exchange.reply))
+        return exchange.kind == Kind::Legal &&
+               exchange.before - exchange.move <= game_.winning_remainder() &&
+               phrases_.has("quit", text::shape(text::tokenize(exchange.reply))) && names_winner();
+    if (end_prompts_.contains(question.prompt) || names_winner()) return true;
     const int pile = displays.empty() ? exchange.before - exchange.move : displays.back().value();
     if (exchange.kind != Kind::Legal && (displays.empty() || pile == exchange.before)) return false;
     return pile < 1 || exchange.before - exchange.move <= game_.winning_remainder() ||

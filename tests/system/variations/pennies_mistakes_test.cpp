@@ -284,6 +284,22 @@ TEST(Variations, AFaultInAGameWhosePileIsNeverShownGoesToAPerson) {
     EXPECT_EQ(finding(result, "tally").skipped_for, "pile.display");
 }
 
+TEST(Variations, APileWhoseSizeIsAskedForGoesToAPerson) {
+    const std::string code = edited(
+        repository_file("reference/pennies/cpp/pennies.cpp"), "int pennies = kStartingPennies;",
+        R"(int pennies = std::atoi(ask("How many shall we start with? ").c_str());)");
+    EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
+                ::testing::ElementsAre(::testing::StartsWith("pile.start: review")));
+}
+
+TEST(Variations, YourWinnerBeforeANameGoesToAPerson) {
+    std::string code = repository_file("reference/pennies/cpp/pennies.cpp");
+    code = edited(code, "You win!", "Your winner, by knockout... the challenger!");
+    code = edited(code, "The computer wins.", "Your winner, by knockout... the computer!");
+    EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
+                ::testing::ElementsAre(::testing::StartsWith("winner: review")));
+}
+
 TEST(Variations, APileThatNeverFallsGoesToAPersonWithTheMovesMade) {
     const std::string code = edited(repository_file("reference/pennies/cpp/pennies.cpp"),
                                     "        showPile(pennies);", "showPile(kStartingPennies);");

@@ -17,6 +17,13 @@ constexpr const char* kRefusal = R"(std::cout << "That move is not allowed.\n";)
 constexpr const char* kShowPile = "void showPile(int pennies) {";
 
 const std::vector<Variation> kPennies{
+    {"DotsLeadToEachNumber",
+     {{R"("Pennies remaining: " << pennies << ' ')", R"("IN STOCK......" << pennies << '\n')"},
+      {R"("The computer takes " << take << ".\n")", R"("COMPUTER TOOK......" << take << "\n")"}}},
+    {"TheScoreStandsInBracketsBesideTheResult",
+     {{R"("You win!\n")", R"x("YOU WIN (wins " << wins + 1 << " / losses " << losses << ")\n")x"},
+      {R"("The computer wins.\n")",
+       R"x("YOU LOSE (wins " << wins << " / losses " << losses + 1 << ")\n")x"}}},
     {"TheMoveIsToldAsASum",
      {{R"("The computer takes " << take <<)",
        R"(pennies << " - " << take << " = " << pennies - take <<)"}}},
