@@ -20,7 +20,8 @@ using Aspect = FunctionCheck::Aspect;
 
 constexpr int kMostCrashes = 12;
 constexpr int kCostOfHang = 6;
-constexpr int kSingleCalls = 8;
+constexpr long long kShortRun = 8;
+constexpr long long kLongestRun = 2000;
 constexpr long long kCutOfRepeats = 8;
 
 /// Where a search takes its target.
@@ -103,11 +104,8 @@ class Tester {
             most_repeats_ = std::max(1LL, repeats / kCutOfRepeats);
             return call(shown, arguments, most_repeats_, allowed);
         }
-        if (repeats > 1 && is_fault(reply.ending)) {
-            const std::string fault =
-                reply.ending == Ending::Looping ? "ran out of time." : describe_fault(reply);
-            doubt_unless_single_calls_fail(
-                shown, arguments, fmt::format("in a run of {} calls it {}", repeats, fault));
+        if (repeats > kShortRun && is_fault(reply.ending)) {
+            doubt_unless_short_runs_fail(shown, arguments, repeats, reply);
             return std::nullopt;
         }
         // A global that traces the steps fills up over our many calls, so it gets a fresh start.
@@ -119,17 +117,23 @@ class Tester {
         return std::nullopt;
     }
 
-    /// A game makes one call, so a delay or a leak that spoils a run of them may do no harm.
-    void doubt_unless_single_calls_fail(const std::string& shown, const std::string& arguments,
-                                        const std::string& fault) {
-        for (int tries = 0; tries < kSingleCalls; ++tries) {
+    /// A game makes one call, so a delay or a leak that spoils a long run of them may do no harm.
+    /// A crash that comes by chance shows again in as many calls, made a few at a time.
+    void doubt_unless_short_runs_fail(const std::string& shown, const std::string& arguments,
+                                      long long repeats, const Reply& fault) {
+        const bool is_slow = fault.ending != Ending::Crashed;
+        for (long long made = 0; made < (is_slow ? kShortRun : 2 * kLongestRun);) {
             running_ = false;
-            if (!call(shown, arguments)) return;
+            const auto returned = call(shown, arguments, is_slow ? 1 : kShortRun);
+            if (!returned) return;
+            made += returned->repeats;
         }
         findings_.try_emplace(
             Aspect::Result,
-            for_review(shown + " returns when it is called once, but " + fault +
-                       " Is that only a delay, or something left over from earlier calls?"));
+            for_review(fmt::format("{} returned in each short trial, but in a run of {} calls it "
+                                   "{} Could that happen in a game?",
+                                   shown, repeats,
+                                   is_slow ? "ran out of time." : describe_fault(fault))));
     }
 
     void note_fault(const std::string& shown, const Reply& reply) {
@@ -279,7 +283,7 @@ class Tester {
             long long highest = LLONG_MIN;
             long long made = 0;
             // Even an end with half its share is missed in 36n calls less than once in ten million.
-            const long long fewest = std::clamp(30 * limit, 200LL, 2000LL);
+            const long long fewest = std::clamp(30 * limit, 200LL, kLongestRun);
             while (made < fewest || (made < 36 * limit && (lowest > 1 || highest < limit))) {
                 const auto returned =
                     call(shown, std::to_string(limit), std::min(fewest, most_repeats_));
@@ -316,7 +320,7 @@ class Tester {
     std::optional<Finding> stray_from_part_;
     bool running_ = false;
     int crashes_ = 0;
-    long long most_repeats_ = 2000;
+    long long most_repeats_ = kLongestRun;
 };
 
 }  // namespace

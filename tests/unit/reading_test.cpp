@@ -105,6 +105,7 @@ TEST(Winner, EveryFormOfTheComputerWinningIsRead) {
                                "You took the last penny and lose.",
                                "Y O U   L O S E",
                                "winner -> ai",
+                               "Winner (game 1): Computer",
                                "🎉 And the winner is... Computer!",
                                "Loser: Human    Winner: Computer",
                                "The game goes to the computer.",
@@ -142,6 +143,7 @@ TEST(Winner, AResultThatWasWithheldIsNotTold) {
     for (const char* ending :
          {"You avoided defeat!", "You stole the win", "The computer escaped a loss"})
         EXPECT_EQ(winner(ending), std::nullopt) << ending;
+    EXPECT_EQ(winner("You avoided the last penny and take the win!"), Side::Human);
     EXPECT_EQ(winner("You missed and lose"), Side::Computer);
     EXPECT_EQ(winner("You missed it you lose"), Side::Computer);
 }

@@ -108,9 +108,7 @@ Purpose read_purpose(const Option& option, const Question& question, const Phras
 }
 
 bool asks_size_of_game(const Question& question, const PhraseBook& phrases) {
-    // "The number of the starting player" is no size.
-    return question.options.size() < 2 && !phrases.has("numbered_side", question.prompt) &&
-           phrases.has("asks_size", question.prompt) &&
+    return question.options.size() < 2 && phrases.has("asks_size", question.prompt) &&
            phrases.has("of_whole_pile", question.prompt);
 }
 

@@ -126,8 +126,11 @@ void part_score_in_brackets(text::Tokens& line, const text::PhraseBook& phrases)
     };
     if (open == line.end()) return;
     const std::string before = text::shape({line.begin(), open});
-    const std::string after = text::shape({open, line.end()});
-    if (tells_result(before) && !text::contains(before, "#") && text::contains(after, "#"))
+    const auto close = std::find_if(
+        open, line.end(), [](auto& token) { return token.text == ")" || token.text == "]"; });
+    const std::string inside = text::shape({open, close});
+    if (tells_result(before) && !text::contains(before, "#") && tells_result(inside) &&
+        text::contains(inside, "#"))
         open->text = ",";
 }
 
@@ -147,9 +150,9 @@ bool is_denied(const text::Strings& words, size_t verb, const text::PhraseBook& 
     const auto before = words.begin() + static_cast<long>(verb);
     const std::string lead = " " + text::join({words.begin(), before}, " ") + " ";
     const auto withheld = phrases.last("withheld", lead);
-    // It is the object in "denied you the win", and not in "you missed and lose".
-    return withheld &&
-           (withheld->end + 1 == lead.size() || phrases.lists("determiner", before[-1]));
+    if (!withheld || phrases.has("and", lead.substr(withheld->end))) return false;
+    // It is the object in "denied you the win", and not in "you missed it you lose".
+    return withheld->end + 1 == lead.size() || phrases.lists("determiner", before[-1]);
 }
 
 text::Strings cut_into_clauses(std::string_view text, const text::PhraseBook& phrases) {

@@ -147,12 +147,12 @@ Said read_hint_clause(const std::string& whole_clause, const PhraseBook& phrases
             if (phrases.has("urges", before)) return {opposite(if_of_guess), false};
             if (starts_with_any(before, {"asks_guess"}, phrases)) return {if_of_guess, false};
         }
-        // "Please small a little" is advice, where "a little small" is a report.
-        if (subject == Subject::Unstated && phrases.has("please", before) &&
-            !phrases.has("too_far", clause))
-            return {opposite(if_of_guess), false};
-        if (phrases.has("too", clause.substr(0, place.end + 1)) || subject == Subject::Guess)
-            return {if_of_guess, true};
+        // "Please small a little" is advice, where "small by a little" is a report.
+        const bool is_asked = phrases.lists("please", text::trim(before));
+        if ((is_asked || before == " ") && phrases.has("slightly", after) &&
+            !phrases.has("afterthought", after) && !phrases.has("too_far", clause))
+            return {is_asked ? opposite(if_of_guess) : if_of_guess, false};
+        if (phrases.has("too", clause) || subject == Subject::Guess) return {if_of_guess, true};
         // "Aim high" is advice, but "you aim high" reports on the guess.
         const bool reports =
             starts_with_any(before, {"addressee"}, phrases) && std::ranges::count(before, ' ') == 3;

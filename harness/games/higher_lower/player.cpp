@@ -101,10 +101,10 @@ class Player {
                                    {.win_on = game_.guesses - 2},
                                    down};
         runner_.play_all(lap, true);
+        // A count that is never reset leaves too few guesses to find the second secret by halving.
+        const Plan same_again{.tries_last_secret = true};
         // Halving often hits the secret before it is certain, so such losses take several tries.
         // A program that cannot go on after a loss must not use up the runs on them.
-        // If the count is not reset either, too few guesses are left to find the second secret.
-        const Plan same_again{.tries_last_secret = true};
         for (size_t i = 0; replays_ && i < 2 * runs_to_prove_constant(game_) &&
                            !has_seen_renewals() && table_.runs_left > 3 * kRunsKeptInReserve;
              ++i)

@@ -184,7 +184,7 @@ StartChoice Starter::discover() {
     for (size_t i = std::min(usual.questions.size(), usual.answers.size()); i-- > 0;) {
         const Question& question = usual.questions[i];
         if (phrases.has("name", question.prompt) && question.options.size() < 2) continue;
-        if (asks_size_of_game(question, phrases)) continue;
+        if (usual.answers[i] == table_.size_of_game) continue;
         const std::vector<Attempt> attempts = try_answers(question, usual.answers[i], choice);
         std::map<Side, const Attempt*> best;
         for (const Attempt& attempt : attempts) {

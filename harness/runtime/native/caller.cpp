@@ -52,6 +52,8 @@ void serve(char* line) {
     lowest = LLONG_MAX;
     highest = LLONG_MIN;
     last_value.clear();
+    // The student's main would have done this. Without it, each start would draw the same numbers.
+    if (repeats > 1) std::srand(static_cast<unsigned>(later_time() / 1'000'000'000));
     for (long long i = 0; i < repeats; ++i) {
         labgrade::runtime::control().now_ns = later_time();
         cursor = arguments;

@@ -37,15 +37,17 @@ TEST(Variations, WhatEachDrawPrintsDoesNotAddUpToAFlood) {
                     {"", {talk, {kDraw, "rand() % upperLimit"}}, {"secret.range"}});
 }
 
-TEST(Variations, DrawsThatStopReturningGoToAPersonUnlessTheFirstDoes) {
-    const auto status_after = [](const std::string& hang) {
+TEST(Variations, AFaultThatTakesManyDrawsGoesToAPerson) {
+    const auto status_after = [](const std::string& fault) {
         const std::string code =
             edited(repository_file("reference/guess-1024/cpp/guess.cpp"), "{ return rand()",
-                   "{ static int calls; " + hang + " return rand()");
+                   "{ static int calls; " + fault + " return rand()");
         return finding(grade("guess-1024", {{"guess.cpp", code}}), "secret.range").status;
     };
     EXPECT_EQ(status_after("if (++calls > 20) for (;;) {}"), Status::Review);
     EXPECT_EQ(status_after("while (upperLimit == 2) {}"), Status::Fail);
+    EXPECT_EQ(status_after("if (++calls > 20) abort();"), Status::Review);
+    EXPECT_EQ(status_after("if (rand() % 100 == 0) abort();"), Status::Fail);
 }
 
 TEST(Variations, ASecretThatIsMostlyTooLargeIsNoFaultOfTheHints) {
