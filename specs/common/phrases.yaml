@@ -289,6 +289,7 @@ phrases:
   first_index: [start index, starting index, low index, lower index, left index, first index,
     lower bound, enter start, enter low, value of low, value of start]
   found: [found]
+  finds: [results, occurrences, times, rows, records, matches]
   plain_verdict: [the, your, target, element, number, value, key, item, it, is, was, has, been, not,
     found, at, in, index, position, location, array, list]
   distinct: [distinct, different, unique, strictly, no duplicates, without duplicates]

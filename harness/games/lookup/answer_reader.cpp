@@ -56,9 +56,16 @@ text::Strings clauses_of(const std::string& answer, int absent, const text::Phra
     }
     for (text::Tokens& line : text::tokenize_lines(bare)) {
         line = phrases.respelt(without_double_negative(std::move(line), phrases));
-        for (text::Token& token : line) {
-            if (token.is_number() && token.value == absent)
-                token = {text::Token::Kind::Word, kMinusOne};
+        for (size_t i = 0; i < line.size(); ++i) {
+            if (!line[i].is_number()) continue;
+            if (line[i].value == absent) {
+                line[i] = {text::Token::Kind::Word, kMinusOne};
+            } else if (line[i].value == 0 && i + 1 < line.size() &&
+                       phrases.lists("finds", line[i + 1].text) &&
+                       (i == 0 || !phrases.lists("position", line[i - 1].text))) {
+                line[i] = {text::Token::Kind::Word,
+                           "no"};  // "0 matches", but not "index 0 matches".
+            }
         }
         for (const text::TokenSpan clause : text::clauses(line))
             result.push_back(text::shape(clause));

@@ -117,13 +117,11 @@ class ScreenReader {
         const bool ruler = slot.starts_with("# ") &&
                            slot.find_first_not_of("# ") == std::string::npos && slot.size() > 4 &&
                            !text::contains(sentence, "=");
-        // A number may stand on a line of its own, or after dots, in the middle of its sentence.
-        const bool trails_off =
-            sentence.ends_with("..") &&
-            !text::trim(std::string_view(line).substr(tokens.back().end)).empty();
+        // A number may stand apart from its words, as on the next line or after "Computer took...".
+        const bool ends_line = text::trim(std::string_view(line).substr(tokens.back().end)).empty();
         const bool is_open =
             slot.find('#') == std::string::npos &&
-            (trails_off || !text::contains(".!?", tokens.back().text)) &&
+            !(ends_line && text::contains(".!?", tokens.back().text)) &&
             std::ranges::none_of(tokens, [&](auto& token) { return repeats(token, glyph_) > 0; });
         const std::string lead = std::exchange(open_words_, is_open ? slot : "");
         // With no words, only the circles tell a count from a move.
