@@ -252,8 +252,8 @@ phrases:
   asks_move: [how many, take, remove, pick, your move, your turn, number of]
   of_whole_pile:
     [start with, begin with, play with, starting number, initial number, starting size,
-     initial size, pile size, size of the pile, heap size, in the pile,
-     in the game, on the table, in total, are there]
+     initial size, pile size, size of the pile, heap size, in the pile, in the game, on the table,
+     in total, are there]
   a_single: [a, an, single, last, final]
   filler: [is, are, there's, there, only, just, now, still]
   # Under or beside these, the number after a side's bare name need not be its wins.

@@ -300,6 +300,14 @@ TEST(Variations, YourWinnerBeforeANameGoesToAPerson) {
                 ::testing::ElementsAre(::testing::StartsWith("winner: review")));
 }
 
+TEST(Variations, AReplayThatNeverWorksIsNotBlamedOnAStrayDigit) {
+    const std::string code =
+        edited(repository_file("reference/pennies/cpp/pennies.cpp"), R"(askYesNo("Play again?"))",
+               R"(ask("Play 1 more game? ").size() > 99)");
+    EXPECT_THAT(finding(grade("pennies", {{"pennies.cpp", code}}), "replay").message,
+                ::testing::StartsWith("Answering \"y\""));
+}
+
 TEST(Variations, APileThatNeverFallsGoesToAPersonWithTheMovesMade) {
     const std::string code = edited(repository_file("reference/pennies/cpp/pennies.cpp"),
                                     "        showPile(pennies);", "showPile(kStartingPennies);");
