@@ -118,7 +118,7 @@ class Tester {
     }
 
     /// A game makes one call, so a delay or a leak that spoils a long run of them may do no harm.
-    /// A crash that comes by chance shows again in as many calls, made a few at a time.
+    /// A crash that comes by chance shows again in many short runs.
     void doubt_unless_short_runs_fail(const std::string& shown, const std::string& arguments,
                                       long long repeats, const Reply& fault) {
         const bool is_slow = fault.ending != Ending::Crashed;

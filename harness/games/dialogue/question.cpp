@@ -200,11 +200,12 @@ Question parse_question(std::string_view reply, const PhraseBook& phrases) {
         sentences.rbegin()[std::min(kSentencesInView, std::ssize(sentences)) - 1].line.data();
     size_t first = sentences.size() - 1;
     while (first > 0 && is_menu_line(sentences[first - 1], phrases)) --first;
-    if (is_under_ranking(sentences, first, phrases))
+    if (is_under_ranking(sentences, first, phrases)) {
         first = sentences.size() - 1;
-    else if (first + 1 == sentences.size())
-        first = menu_above_status(sentences, phrases)
-                    .value_or(question_above_status(sentences, phrases).value_or(first));
+    } else if (first + 1 == sentences.size()) {
+        const auto menu = menu_above_status(sentences, phrases);
+        first = menu ? *menu : question_above_status(sentences, phrases).value_or(first);
+    }
     const bool complete = has_question_mark(sentences[first]) && word_count(sentences[first]) > 2;
     if (first > 0 && !complete &&
         (has_question_mark(sentences[first - 1]) ||

@@ -63,8 +63,8 @@ text::Strings clauses_of(const std::string& answer, int absent, const text::Phra
             } else if (line[i].value == 0 && i + 1 < line.size() &&
                        phrases.lists("finds", line[i + 1].text) &&
                        (i == 0 || !phrases.lists("position", line[i - 1].text))) {
-                line[i] = {text::Token::Kind::Word,
-                           "no"};  // "0 matches", but not "index 0 matches".
+                // As in "0 matches", and not in "index 0 matches".
+                line[i] = {text::Token::Kind::Word, "no"};
             }
         }
         for (const text::TokenSpan clause : text::clauses(line))

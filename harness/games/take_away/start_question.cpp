@@ -18,10 +18,10 @@ std::optional<Side> side_named(const std::string& words, const text::PhraseBook&
     if (!is_plain(words, phrases)) return std::nullopt;
     // In "Shall I let you start?", the side that is named first is not the starter.
     const auto you = phrases.last("addressee", words);
+    const auto play = phrases.last("plays_against", words);
     for (const char* set : {"computer", "speaker"}) {
         const auto computer = phrases.last(set, words);
         if (computer && you && you->begin > computer->begin) return std::nullopt;
-        const auto play = phrases.last("plays_against", words);
         if (computer && you && play && play->end == computer->begin) return std::nullopt;
     }
     std::optional<Side> side;

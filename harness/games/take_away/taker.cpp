@@ -11,6 +11,10 @@ constexpr double kAlikePrompts = 0.7;
 
 bool is_one_key(int move) { return move >= 0 && move <= 9; }
 
+bool names_winner(const std::string& reply, const text::PhraseBook& phrases) {
+    return WinnerReader(phrases).read(clause_shapes(reply, phrases)).is_firm();
+}
+
 /// Whether a longer number, such as 12 or -1, was played as one of its digits.
 bool took_one_digit(const Exchange& exchange) {
     if (exchange.refused || is_one_key(exchange.move)) return false;
@@ -35,7 +39,7 @@ void Taker::take(Session& session, int pile, int move) {
     interludes_.make_move(session, move, [&](const std::string& reply) {
         if (has_move_prompt(reply)) return Stage::AtMove;
         if (phrases_.has("offers_game", read_question(reply, phrases_).whole) ||
-            WinnerReader(phrases_).read(clause_shapes(reply, phrases_)).is_firm())
+            names_winner(reply, phrases_))
             return Stage::Over;
         const bool is_out_of_range = move < game_.min_take || move > game_.max_take;
         // With no pile shown, all moves have one result, and so a retry would pass for a pause.
@@ -108,10 +112,9 @@ bool Taker::at_first_move(Session& session) {
 
 /// Taking all that remain may be refused at a prompt of its own, and then a smaller move works.
 void Taker::try_prompt_after_taking_all(Session& session, int pile) {
-    const auto names_winner = [&] {
-        return WinnerReader(phrases_).read(clause_shapes(session.reply(), phrases_)).is_firm();
-    };
-    if (!session.waiting() || has_move_prompt(session.reply()) || names_winner()) return;
+    if (!session.waiting() || has_move_prompt(session.reply()) ||
+        names_winner(session.reply(), phrases_))
+        return;
     const Question question = read_question(session.reply(), phrases_);
     if (is_choice_or_menu(question, phrases_) ||
         !tried_after_taking_all_.insert(question.whole).second)
@@ -120,7 +123,7 @@ void Taker::try_prompt_after_taking_all(Session& session, int pile) {
     const int left = pile - game_.min_take;
     take(session, pile, game_.min_take);
     const std::vector<Display> after = reader_.read(session.reply(), game_.min_take).displays;
-    if (after.empty() ? left == 1 && session.waiting() && names_winner()
+    if (after.empty() ? left == 1 && session.waiting() && names_winner(session.reply(), phrases_)
                       : after.front().value() == left)
         prompts_.insert(question.prompt);
     session.restore(here);
@@ -135,15 +138,14 @@ bool Taker::is_over(const Exchange& exchange, const Session& session) const {
     if (refilled) return true;
     const Question question = read_question(exchange.reply, phrases_);
     if (is_choice(question, phrases_)) return true;
-    const auto names_winner = [&] {
-        return WinnerReader(phrases_).read(clause_shapes(exchange.reply, phrases_)).is_firm();
-    };
     // One prompt may serve for the moves, and for the choice between another game and quitting.
     if (has_move_prompt(exchange.reply))
         return exchange.kind == Kind::Legal &&
                exchange.before - exchange.move <= game_.winning_remainder() &&
-               phrases_.has("quit", text::shape(text::tokenize(exchange.reply))) && names_winner();
-    if (end_prompts_.contains(question.prompt) || names_winner()) return true;
+               phrases_.has("quit", text::shape(text::tokenize(exchange.reply))) &&
+               names_winner(exchange.reply, phrases_);
+    if (end_prompts_.contains(question.prompt) || names_winner(exchange.reply, phrases_))
+        return true;
     const int pile = displays.empty() ? exchange.before - exchange.move : displays.back().value();
     if (exchange.kind != Kind::Legal && (displays.empty() || pile == exchange.before)) return false;
     return pile < 1 || exchange.before - exchange.move <= game_.winning_remainder() ||
