@@ -45,7 +45,8 @@ phrases:
   offers_help: [hint, hints, clue, clues, help, tip]
   not_a_pause: [and press, then press, and hit, then hit, followed by, after each, or,
     else, otherwise, any other, if not]
-  confirms: [you sure, are you certain, confirm, final answer, lock in, lock it in, is that right,
+  undoes: [undo, change, take it back, take that back, cancel, go back]
+  confirms: [you sure, you are sure, are you certain, confirm, final answer, lock in, lock it in, is that right,
     is that correct]
   name: [name, names, called, call you, who are you, nickname, username, initials]
   # Questions that have nothing to do with the lab.
@@ -153,7 +154,7 @@ phrases:
   pointers: [that, that's, this]
 
   # Results
-  human: [you, you've, you're, your, yourself, u, player, human, humans, user, tester, challenger, mortal, ye, thou,
+  human: [you, you've, you're, your, yourself, u, ur, player, human, humans, user, tester, challenger, mortal, ye, thou,
     ya, guest]
   computer:
     [computer, computer's, computers, cpu, ai, a i, opponent, bot, robot, machine, pc, comp, com,
@@ -279,7 +280,7 @@ phrases:
   absent: [absent, missing, unsuccessful, failed, nowhere, sorry, unable, nope, none, nothing, "false", miss,
     unavailable, outside, excluded, failure, n a, "null", nil, undefined, notfound, lacks,
     without a match]
-  not_a_negation: [no problem, no worries, no doubt, no need, no further, not bad, "no of", or not]
+  not_a_negation: [no problem, no prob, no probs, no sweat, no trouble, no worries, no doubt, no need, no further, not bad, "no of", or not]
   at_least: [at least, min, minimum, or more, more than, greater than]
   at_most: [at most, max, maximum, up to, or less, or fewer, no more than, not more than]
   enters: [input, enter, type, add, append, insert, create, fill, read, manual, manually, by hand, own]

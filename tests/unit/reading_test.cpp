@@ -223,11 +223,12 @@ TEST(Questions, OnlyAPlainOfferOfAGameCanFailAProgram) {
           "Tester, do you want to quit? (y/n) "})
         EXPECT_TRUE(is_plain(reply)) << reply;
     for (const char* reply :
-         {"Again? (1/0) ", "Enter Y or N to quit: ", "Want to stop? Enter NO ",
-          "If you don't want a rematch press 1 ", "Rematch? Yes = Y or No = N ",
-          "Rematch? (anything but 'N' to go again) ", "Play again or quit? (y/n) ",
-          "Continue to the final scores? (y/n) ", "Are you tired of playing again? (y/n) ",
-          "The game is done, shall we go on? (y/n) ", "Game finished - new one? (y/n) "})
+         {"Again? (1/0) ", "Enter Y or N to quit: ", "PROPOSE FURTHER GAME STOP ANSWER YES OR NO",
+          "Want to stop? Enter NO ", "If you don't want a rematch press 1 ",
+          "Rematch? Yes = Y or No = N ", "Rematch? (anything but 'N' to go again) ",
+          "Play again or quit? (y/n) ", "Continue to the final scores? (y/n) ",
+          "Are you tired of playing again? (y/n) ", "The game is done, shall we go on? (y/n) ",
+          "Game finished - new one? (y/n) "})
         EXPECT_FALSE(is_plain(reply)) << reply;
 }
 

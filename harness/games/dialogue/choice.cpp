@@ -107,6 +107,15 @@ Purpose read_purpose(const Option& option, const Question& question, const Phras
     return is_muddled && stated != Purpose::Aside ? Purpose::Unknown : stated;
 }
 
+bool only_asks_who_starts(const Question& question, const PhraseBook& phrases) {
+    const auto says = [&](const char* set) { return phrases.has(set, question.whole); };
+    // "Start? (y/n)" may as well offer the game.
+    const bool is_about_order = phrases.has("first", phrases.without("again", question.whole)) ||
+                                (says("first") && says("who"));
+    return is_about_order && !says("offers_game") &&
+           !phrases.has("quit", text::shape(text::tokenize(question.screen)));
+}
+
 bool asks_size_of_game(const Question& question, const PhraseBook& phrases) {
     return question.options.size() < 2 && phrases.has("asks_size", question.prompt) &&
            phrases.has("of_whole_pile", question.prompt);
@@ -131,8 +140,7 @@ std::string_view without_choice(std::string_view reply, const PhraseBook& phrase
 
 bool is_choice_above_prompt(std::string_view reply, const PhraseBook& phrases) {
     const Question question = read_question(reply, phrases);
-    return question.whole != question.prompt && !question.options.empty() &&
-           is_choice(question, phrases);
+    return question.whole != question.prompt && is_choice(question, phrases);
 }
 
 bool is_choice(const Question& question, const PhraseBook& phrases) {

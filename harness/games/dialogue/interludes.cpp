@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/dialogue/confirmation.h"
 #include "games/dialogue/navigator.h"
 
 namespace labgrade::games {
@@ -196,9 +197,13 @@ void Interludes::make_move(Session& session, long long move, const StageReader& 
     const StageReader stage_beyond = [&](const std::string& reply) {
         return stage_of(reply) == Stage::NewGame ? Stage::NewGame : stage_now(reply);
     };
+    const size_t request = session.position();
     session.say(move);
+    if (!has_moved_ && session.waiting() && stage_now(session.reply()) != Stage::AtMove)
+        pass_confirmation(session, request);
     for (int step = 0; step < kMostInterludesInATurn && session.waiting(); ++step) {
         const Stage stage = stage_now(session.reply());
+        has_moved_ = has_moved_ || stage == Stage::AtMove;
         if (stage != Stage::MidGame && stage != Stage::MayBeOver) return;
         const std::string prompt = read_prompt(session.reply());
         if (!keys_.contains(prompt)) {
@@ -218,10 +223,28 @@ void Interludes::make_move(Session& session, long long move, const StageReader& 
     }
 }
 
+void Interludes::pass_confirmation(Session& session, size_t request) {
+    const text::PhraseBook& phrases = table_.spec.phrases;
+    const std::string prompt = read_prompt(session.reply());
+    if (!may_hold_move_back(session.reply(), phrases) ||
+        !tried_confirmations_.insert(prompt).second)
+        return;
+    const Session::Mark here = session.mark();
+    const Session::Mark before = Session::Mark::at(*session.since(0).transcript, request);
+    const auto answer = find_confirmation(session, before, least_, most_, phrases);
+    session.restore(here);
+    if (!answer) return;
+    table_.confirmations[prompt] = *answer;
+    session.go_on(*answer);
+}
+
 void Interludes::forget() {
+    has_moved_ = false;
+    tried_confirmations_.clear();
     keys_.clear();
     tried_.clear();
     table_.pauses.clear();
+    table_.confirmations.clear();
 }
 
 }  // namespace labgrade::games

@@ -27,8 +27,7 @@ using StageReader = std::function<Stage(const std::string& reply)>;
 class Interludes {
   public:
     /// A request for a move answers `least` and `most` differently. An interlude does not.
-    Interludes(Table& table, long long least, long long most)
-        : table_(table), least_(least), most_(most) {}
+    Interludes(Table& table, int least, int most) : table_(table), least_(least), most_(most) {}
 
     /// Makes the move, and leaves the session at the next request for one, or at the game's end.
     void make_move(Session& session, long long move, const StageReader& stage_of);
@@ -37,9 +36,13 @@ class Interludes {
     void forget();
 
   private:
+    void pass_confirmation(Session& session, size_t request);
+
     Table& table_;
-    long long least_;
-    long long most_;
+    int least_;
+    int most_;
+    bool has_moved_ = false;  ///< A move has led to the request for the next.
+    std::set<std::string> tried_confirmations_;
     std::map<std::string, std::string> keys_;  ///< By prompt, the answer that lets a game go on.
     std::set<std::pair<std::string, Stage>> tried_;
 };

@@ -25,6 +25,18 @@ bool is_shown(const text::Tokens& keyword, const text::Tokens& screen) {
            screen.end();
 }
 
+/// A program that splits its line quotes each word of "start me" apart. Such pairs come first.
+text::Strings with_pairs(const text::Strings& keywords, const std::string& screen) {
+    text::Strings all;
+    for (const text::Strings& pair :
+         text::search_all(screen, R"re(['"`‘“\[<]((\pL+) (\pL+))['"`’”\]>])re")) {
+        if (text::has(keywords, pair[2]) || text::has(keywords, pair[3]))
+            text::add_new(all, {pair[1]});
+    }
+    text::add_new(all, keywords);
+    return all;
+}
+
 }  // namespace
 
 text::Strings read_keywords(std::string_view code) {
@@ -49,7 +61,7 @@ std::vector<Option> keyword_options(const Question& question, const text::String
                });
     };
     std::vector<Option> options;
-    for (const std::string& keyword : keywords) {
+    for (const std::string& keyword : with_pairs(keywords, question.screen)) {
         const text::Tokens tokens = text::tokenize(keyword);
         if (options.size() < kMostOptions && (is_shown(tokens, screen) || names_starter(keyword)))
             options.push_back({keyword, text::shape(tokens)});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/dialogue/commands.h"
 #include "games/dialogue/keywords.h"
 #include "games/dialogue/plain_choice.h"
 
@@ -127,6 +128,8 @@ text::Strings Navigator::candidates(const Question& question, const Search& sear
     if (phrases.has("pause", question.whole) && !text::has(unfitting, "")) add_new(answers, {""});
     const bool strict = search.literal && !fitting.empty();
     if (strict && question.is_yes_or_no()) return answers;
+    // Any junk may quit too, but the other answer on offer makes the better proof.
+    if (!search.literal && question.is_yes_or_no()) add_new(answers, unfitting);
     add_new(answers, neutral);
     add_new(answers, neutral_variants);
     // A word such as "again" may be only part of the answer, or of its label.
@@ -172,9 +175,11 @@ bool Navigator::explore(Session& session, Search& search, int steps_left) {
         if (session.ending() == Ending::Looping) search.tries_left -= kCostOfHang;
         // Silence means that the answer was not taken.
         if (session.waiting() && session.reply().empty() && answer.empty()) continue;
+        if (is_amid_command(table_, session)) continue;
         const Session::Mark there = session.mark();
         const bool breaks = is_fault(session.ending());
-        const bool goes_on = session.waiting() && !(search.aim == Aim::Quit && is_at_move(session));
+        const bool goes_on =
+            session.waiting() && !(search.aim == Aim::Quit && has_begun_game(session));
         const bool offered = is_yes_or_no_as_shown(answer, question);
         bool found = search.goal(session);
         if (!found && goes_on && steps_left > 1) {
@@ -247,6 +252,13 @@ bool Navigator::discover(Session& session, const Test& probe) {
 bool Navigator::is_at_move(Session& session) const {
     return at_move_(session) &&
            !detours_.contains(read_question(session.reply(), table_.spec.phrases).whole);
+}
+
+bool Navigator::has_begun_game(Session& session) const {
+    if (is_at_move(session)) return true;
+    const Question question = read_question(session.reply(), table_.spec.phrases);
+    return steps_.contains({Aim::Play, question.whole}) &&
+           only_asks_who_starts(question, table_.spec.phrases);
 }
 
 void Navigator::prefer(const Question& question, const std::string& answer) {

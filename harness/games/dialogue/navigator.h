@@ -82,6 +82,7 @@ class Navigator {
 
     [[nodiscard]] text::Strings candidates(const Question& question, const Search& search) const;
     bool is_at_move(Session& session) const;
+    bool has_begun_game(Session& session) const;
     bool explore(Session& session, Search& search, int steps_left);
     /// Returns the questions on the way, or none. A way that is found leaves the session at its
     /// end.

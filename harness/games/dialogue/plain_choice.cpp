@@ -1,6 +1,7 @@
 #include "games/dialogue/plain_choice.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "text/search.h"
@@ -77,6 +78,17 @@ bool only_mentions_quitting(const Question& question, const PhraseBook& phrases)
            !phrases.lists("human", text::trim(words));
 }
 
+/// A yes seldom quits, so words that were not understood may well change what it does.
+bool has_unknown_words(const Question& question, const PhraseBook& phrases) {
+    const text::Strings words =
+        text::split(text::trim(phrases.without("quit", question.asked)), ' ');
+    return std::ranges::count_if(words, [&](const std::string& word) {
+               return std::ranges::none_of(
+                   std::array{"plain", "human", "computer", "filler", "polite", "confirms"},
+                   [&](const char* set) { return phrases.lists(set, word); });
+           }) > 1;
+}
+
 /// Whether the words come in the order of the keys that they label, with none left over.
 bool labels_match(const Outline& outline, const Purposes& of_keys) {
     return !of_keys.empty() && of_keys.size() <= outline.words.size() &&
@@ -122,8 +134,10 @@ bool is_plain_choice(const Question& question, const PhraseBook& phrases) {
     if (!outline) return false;
     const bool rests_on_one_word = outline->words.size() == 1;
     if (rests_on_one_word &&
-        (outline->words.front() == Purpose::Play ? phrases.has("weary", question.whole)
-                                                 : only_mentions_quitting(question, phrases)))
+        (outline->words.front() == Purpose::Play
+             ? phrases.has("weary", question.whole)
+             : only_mentions_quitting(question, phrases) ||
+                   (question.is_only_yes_or_no() && has_unknown_words(question, phrases))))
         return false;
     if (outline->keys.empty()) return outline->words == Purposes{Purpose::Play};
     // In "Play again? (y/n)" and "Play again? y, else n", the one subject labels both keys.

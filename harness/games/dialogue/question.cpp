@@ -44,6 +44,14 @@ bool continues_list(const text::Tokens& tokens) {
            }) != tokens.end();
 }
 
+/// As each dot does in "Again...? y... or... n", where none ends a sentence.
+bool trails_off_in_question(std::string_view line, const text::Token& token) {
+    if (token.text != ".") return false;
+    const size_t start = line.find_last_not_of('.', token.begin) + 1;  // npos wraps to 0
+    const size_t end = std::min(line.find_first_not_of('.', token.begin), line.size());
+    return end - start > 1 && text::contains(line.substr(0, end + 1), "?");
+}
+
 /// Parts a line after "." or "!", but not after the "1." or "a." of a menu. Drops decoration.
 void add_sentences(std::string_view line, std::vector<Sentence>& sentences) {
     text::Tokens tokens;
@@ -55,6 +63,7 @@ void add_sentences(std::string_view line, std::vector<Sentence>& sentences) {
         tokens.clear();
     };
     for (text::Token& token : text::tokenize(line)) {
+        if (trails_off_in_question(line, token)) continue;
         const bool after_key =
             !tokens.empty() && tokens.back().text.size() == 1 && !tokens.back().is_symbol() &&
             (tokens.size() == 1 || tokens.back().begin > tokens.rbegin()[1].end + 1 ||
@@ -282,7 +291,7 @@ std::optional<std::string> confirmation(std::string_view reply, const PhraseBook
     const bool repeats_move = text::contains(question.asked, "#") &&
                               text::shape(text::tokenize(reply)).starts_with(question.asked);
     if (!question.is_yes_or_no() || (!repeats_move && !phrases.has("confirms", question.whole)) ||
-        phrases.has("offers_game", question.whole))
+        phrases.has("offers_game", question.whole) || phrases.has("undoes", question.asked))
         return std::nullopt;
     return question.answer_for(true);
 }

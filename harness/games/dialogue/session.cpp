@@ -62,8 +62,13 @@ void Session::say(const std::string& line) {
 }
 
 void Session::say(long long number) {
-    say(std::to_string(number));
-    if (const auto yes = confirmation(reply_, table_->spec.phrases)) go_on(*yes);
+    say(table_->command + std::to_string(number));
+    if (const auto known = table_->confirmations.find(read_prompt(reply_));
+        known != table_->confirmations.end()) {
+        go_on(known->second);
+    } else if (const auto yes = confirmation(reply_, table_->spec.phrases)) {
+        go_on(*yes);
+    }
     // `cin >> key` waits on through any number of Enters. A digit suits every type of variable.
     for (int keys = 0; keys < kMostPauses && waits_for_key(); ++keys) go_on("1");
 }

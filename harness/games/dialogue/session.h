@@ -49,8 +49,11 @@ struct Table {
     bool may_read_keys = false;  ///< Its source has a way to read a key without Enter.
     text::Strings keywords{};    ///< What its source quotes, and may take as answers.
     std::string size_of_game{};  ///< The answer to "How many do we start with?", if there is one.
+    std::string command{};       ///< Typed before the number of each move, as "take " may be.
     /// Prompts that play has shown to be pauses, whatever their words, and what gets past each.
     std::map<std::string, std::string> pauses{};
+    /// The same for questions that come straight after a move, and hold it back.
+    std::map<std::string, std::string> confirmations{};
 
     [[nodiscard]] bool has_time() const { return runs_left > 0 && !console.is_slow(); }
 };

@@ -81,9 +81,17 @@ std::optional<Finding> find_short_games(const Case& it, int fewest) {
     constexpr long kEnoughShortGames = 3;
     if (std::ranges::count_if(it.outcomes.all, stops_short) < kEnoughShortGames)
         return std::nullopt;
-    return shown(failed(fmt::format("The game ended after only {}; it should take {}.",
-                                    wrong_guesses(it.outcomes.limit), it.game.guesses)),
-                 std::ranges::find_if(it.outcomes.all, stops_short)->round->scene);
+    const Round& round = *std::ranges::find_if(it.outcomes.all, stops_short)->round;
+    const std::string misses = wrong_guesses(it.outcomes.limit);
+    if (!it.spec.plays("replay") && round.scene.last_reply().ending == Ending::Waiting &&
+        !it.spec.phrases.has("again", read_question(round.last().reply, it.spec.phrases).whole))
+        return shown(
+            for_review(fmt::format(
+                "After {} I met a question that I cannot get past. Is the game over?", misses)),
+            round.scene);
+    return shown(failed(fmt::format("The game ended after only {}; it should take {}.", misses,
+                                    it.game.guesses)),
+                 round.scene);
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include "games/higher_lower/runner.h"
 
 #include <algorithm>
+#include <functional>
 
+#include "games/dialogue/commands.h"
 #include "games/dialogue/early_exit.h"
 
 namespace labgrade::games::higher_lower {
@@ -36,6 +38,10 @@ bool Runner::find_game() {
         probe,
         probe,
         probe,
+        [&](Session& session) {
+            return probe_with_commands(table_, session,
+                                       std::bind_front(&Guesser::probe, &guesser_));
+        },
         [&](Session& session) { return guesser_.sounds_like_game(session); },
         [&](Session& session) { return guesser_.keeps_hinting(session); },
         [&](Session& session) { return guesser_.counts_guesses(session); },

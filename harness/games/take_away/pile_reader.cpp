@@ -19,15 +19,6 @@ bool falls(const std::vector<long long>& values) {
            values.front() > values.back();
 }
 
-bool differs_only_by_move(const Trial& one, const Trial& other) {
-    return std::ranges::equal(
-        text::tokenize(one.reply), text::tokenize(other.reply),
-        [&](const text::Token& left, const text::Token& right) {
-            return left.text == right.text ||
-                   (left.is_number() && left.value == one.move && right.value == other.move);
-        });
-}
-
 std::vector<long long> values_in(const Screen& screen, const std::string& slot) {
     std::vector<long long> values;
     for (const Mention& mention : screen.mentions) {

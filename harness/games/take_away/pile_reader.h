@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "games/dialogue/confirmation.h"
 #include "games/take_away/row_edges.h"
 #include "games/take_away/screen.h"
 #include "games/take_away/track_record.h"
@@ -30,19 +31,14 @@ struct Reading {
     std::vector<long long> other_numbers;
 };
 
-/// The reply to one first move of the same game.
-struct Trial {
-    int move = 0;
-    std::string reply;
-};
-
 /// Finds the pile in a program's output by behaviour: it is what falls when the player takes more.
 class PileReader {
   public:
     PileReader(const TakeAwayGame& game, const text::PhraseBook& phrases)
         : game_(&game), phrases_(&phrases) {}
 
-    /// Trials in rising order of move. Returns false, and learns nothing, if nothing falls.
+    /// First moves of one game, in rising order. Returns false, and learns nothing, if nothing
+    /// falls.
     bool learn(const std::vector<Trial>& trials);
 
     /// For a program that does not show the pile after a move: it is followed by the reports alone.

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <utility>
 
+#include "games/dialogue/commands.h"
 #include "games/dialogue/early_exit.h"
 #include "games/take_away/starter.h"
 
@@ -67,12 +69,17 @@ class Player {
 
   private:
     bool find_game() {
-        for (const auto probe :
-             {&Taker::probe, &Taker::probe, &Taker::probe_turns, &Taker::probe_unshown}) {
+        const Navigator::Test probe = std::bind_front(&Taker::probe, &taker_);
+        const std::vector<Navigator::Test> tests{
+            probe, probe,
+            [&](Session& session) { return probe_with_commands(table_, session, probe); },
+            std::bind_front(&Taker::probe_turns, &taker_),
+            std::bind_front(&Taker::probe_unshown, &taker_)};
+        for (const Navigator::Test& test : tests) {
             Session session(table_);
             record_.entrance = session.since(0);
             if (!session.waiting()) return false;
-            if (navigator_.discover(session, [&](Session& run) { return (taker_.*probe)(run); })) {
+            if (navigator_.discover(session, test)) {
                 const Scene way_in = session.since(0);
                 taker_.calibrate(session);
                 if (const auto crash = crash_on_early_exit(table_, way_in))

@@ -69,6 +69,10 @@ bool Taker::probe_unshown(Session& session) {
         if (!session.waiting() || read_prompt(session.reply()) != question.prompt) return false;
         trials.push_back({move, session.reply()});
     }
+    // If more than the whole pile gets the same reply, that is a refusal of both.
+    session.restore(here);
+    session.say(game_.pile + 1);
+    if (session.reply() == trials.front().reply) return false;
     quirks_.shows_no_pile = reader_.learn_unshown(opening, trials);
     return quirks_.shows_no_pile;
 }

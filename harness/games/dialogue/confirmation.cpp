@@ -1,0 +1,69 @@
+#include "games/dialogue/confirmation.h"
+
+#include <algorithm>
+#include <array>
+
+#include "games/dialogue/navigator.h"
+
+namespace labgrade::games {
+namespace {
+
+constexpr long kMostLines = 3;
+
+text::Strings answers_to(const Question& question, const text::PhraseBook& phrases) {
+    std::vector<Option> options = question.options;
+    // A lone number is the move, as in "Undo 3?".
+    if (options.size() == 1 && is_number(options.front().answer)) options.clear();
+    text::Strings answers;
+    for (const Option& option : options) answers.push_back(option.answer);
+    for (const Option& option : options) text::add_new(answers, spellings(option, phrases));
+    return answers.empty() ? text::Strings{"y", "yes", "n", "no"} : answers;
+}
+
+}  // namespace
+
+bool differs_only_by_move(const Trial& one, const Trial& other) {
+    return std::ranges::equal(
+        text::tokenize(one.reply), text::tokenize(other.reply),
+        [&](const text::Token& left, const text::Token& right) {
+            return left.text == right.text ||
+                   (left.is_number() && left.value == one.move && right.value == other.move);
+        });
+}
+
+bool may_hold_move_back(const std::string& reply, const text::PhraseBook& phrases) {
+    if (std::ranges::count(text::trim(reply), '\n') >= kMostLines) return false;
+    const Question question = read_question(reply, phrases);
+    const auto says = [&](const char* set) { return phrases.has(set, question.whole); };
+    if (says("offers_game") || says("offers_help")) return false;
+    // A letter at a request for a number may hang the program, which takes long to tell.
+    const auto is_word = [](const Option& option) { return !is_number(option.answer); };
+    return std::ranges::any_of(question.options, &Option::assent) ||
+           std::ranges::count_if(question.options, is_word) > 1 ||
+           (text::contains(question.text, "?") &&
+            std::ranges::none_of(std::array{"asks_size", "personal", "name"}, says));
+}
+
+std::optional<std::string> find_confirmation(Session& session, const Session::Mark& request,
+                                             int least, int most, const text::PhraseBook& phrases) {
+    const auto make = [&](int move) {
+        session.restore(request);
+        session.say(move);
+        return Trial{move, session.reply()};
+    };
+    const Trial low = make(least);
+    if (!differs_only_by_move(low, make(most))) return std::nullopt;
+    for (const std::string& answer : answers_to(read_question(low.reply, phrases), phrases)) {
+        std::vector<Trial> results;
+        for (const int move : {least, most}) {
+            make(move);
+            session.go_on(answer);
+            if (is_fault(session.ending())) return std::nullopt;
+            results.push_back({move, session.reply()});
+        }
+        if (!differs_only_by_move(results[0], results[1])) return answer;
+    }
+    return std::nullopt;
+}
+
+}  // namespace labgrade::games
