@@ -62,6 +62,7 @@ class KeyReader {
         long i = 0;
         while (i < size() && at(i).is_symbol()) ++i;
         if (is(i, "type")) return is_clear_key(i + 1) || is_clear_key(i + 2);
+        if (is_tag_of_news(i)) return false;
         if (is_clear_key(i)) {
             return is_one_of(i + 1, ").]:=->'\"|–") || is(i + 1, "label_joint") ||
                    is(i + 1, "again") || is(i + 1, "quit") || is(i + 1, "aside") || is_set_off(i);
@@ -178,6 +179,13 @@ class KeyReader {
         if (is_one_of(i - 1, "'\"") && !touches(i - 1) && touches(i - 2) && !at(i - 2).is_symbol())
             return false;
         return is_one_of(i - 1, "'\"[(<‘“`") && is_one_of(i + 1, "'\"])>’”`");
+    }
+
+    /// As the word is in "[table] 14 left".
+    [[nodiscard]] bool is_tag_of_news(long i) const {
+        return at(i).is_word() && at(i).text.size() > 1 && is_one_of(i - 1, "[(<") &&
+               is_enclosed(i) && !is(i, "yes") && !is(i, "no") && !is(i, "again") &&
+               !is(i, "quit") && std::ranges::any_of(tokens_, &Token::is_number);
     }
 
     /// As the number does in "Player 1, would you like to start?".

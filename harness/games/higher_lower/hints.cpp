@@ -259,6 +259,9 @@ bool HintReader::learn_bounds(const std::vector<Sample>& samples) {
 Said HintReader::said(const std::string& reply, long long guess) const {
     Said result = read(reply);
     if (result.miss == Miss::Unknown) result = read(with_run_on_lines_parted(reply));
+    // In "above 50 (5 points off)", the aside would pass for what is compared.
+    if (result.miss == Miss::Unknown && !result.conflict)
+        result = read(text::rewrite(reply, R"([(\[])", ","));
     if (!result.conflict && result.miss != Miss::Unknown) return result;
     // A line that points both ways, beside one that does not, sorts the guesses so far.
     text::Strings lines = text::split(reply, '\n');

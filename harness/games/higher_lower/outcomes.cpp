@@ -6,6 +6,8 @@
 namespace labgrade::games::higher_lower {
 namespace {
 
+constexpr long kMostTokensBeforeGuess = 4;
+
 /// How often each clause follows one kind of ending.
 struct Usage {
     std::map<std::string, int> counts;
@@ -24,6 +26,18 @@ struct Usage {
         return share(clause) >= 0.75 && rival.endings > 0 && rival.share(clause) <= 0.2;
     }
 };
+
+/// The reply, less new lines such as "512 - too low", which start with another guess than this.
+std::string without_recap(const Guess& guess, const std::set<std::string>& usual_lines) {
+    text::Strings lines = text::split(guess.reply, '\n');
+    std::erase_if(lines, [&](const std::string& line) {
+        const text::Tokens tokens = text::tokenize(line);
+        const auto first = std::ranges::find_if(tokens, &text::Token::is_number);
+        return first != tokens.end() && first - tokens.begin() < kMostTokensBeforeGuess &&
+               first->value != guess.value && !usual_lines.contains(text::shape(tokens));
+    });
+    return text::join(lines, "\n");
+}
 
 bool is_regular(const Round& round, const HintReader& hints, int allowed) {
     const bool hints_readable = hints.basis() != HintReader::Basis::Nothing;
@@ -131,18 +145,26 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
                misses[Miss::High].marks(clause, misses[Miss::Low]);
     };
     constexpr size_t kRoundsToLearnFrom = 100;
+    constexpr size_t kRoundsToLearnLines = 8;
+    std::set<std::string> usual_lines;
     for (size_t i = 0; i < std::min(record.rounds.size(), kRoundsToLearnFrom); ++i) {
         for (const Guess& guess : record.rounds[i].guesses) {
             if (&guess == &record.rounds[i].last()) continue;
             const text::Strings clauses = clause_shapes(guess.reply, spec.phrases);
             outcomes.familiar.insert(clauses.begin(), clauses.end());
             misses[guess.meant].add(clauses);
+            if (i < kRoundsToLearnLines) {
+                for (const text::Tokens& line : text::tokenize_lines(guess.reply))
+                    usual_lines.insert(text::shape(line));
+            }
         }
     }
     for (const Round& round : record.rounds) {
         if (!round.has_result()) continue;
         Outcome outcome{.round = &round, .news = clause_shapes(round.last().reply, spec.phrases)};
-        outcome.hinted = std::ranges::any_of(outcome.news, [&](const std::string& clause) {
+        const text::Strings told =
+            clause_shapes(without_recap(round.last(), usual_lines), spec.phrases);
+        outcome.hinted = std::ranges::any_of(told, [&](const std::string& clause) {
             if (!outcomes.familiar.contains(clause)) return false;
             // A bare "Lower" may point either way, but is a hint if it marks one side of the
             // misses.

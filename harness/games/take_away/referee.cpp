@@ -141,6 +141,16 @@ Finding judge_first_choice(const Case& it) {
     return verdict.finding();
 }
 
+/// A closing summary gives the computer's earlier moves again, or their sum.
+bool may_be_recap(const Round& round, long long value) {
+    long long sum = 0;
+    for (const Exchange& exchange : round.exchanges) {
+        if (exchange.computer_move() == value) return true;
+        sum += exchange.computer_move().value_or(0);
+    }
+    return sum == value;
+}
+
 /// A computer that moves after the last one is gone usually spoils the ending too, and then that
 /// is the one mistake.
 void judge_empty_pile(const Case& it, Findings& findings) {
@@ -156,7 +166,9 @@ void judge_empty_pile(const Case& it, Findings& findings) {
             return;
         // A list of recent moves shows the move before once more.
         const size_t turn = static_cast<size_t>(&exchange - round.exchanges.data());
-        if (text::contains(round.exchanges[turn - 1].reply, report->sentence)) return;
+        if (text::contains(round.exchanges[turn - 1].reply, report->sentence) ||
+            may_be_recap(round, report->value))
+            return;
         const std::string words = text::shape(text::tokenize(report->sentence));
         if (it.phrases.has("human", words) ||
             !(it.phrases.has("computer", words) || it.phrases.has("speaker", words)))

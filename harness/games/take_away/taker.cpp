@@ -25,6 +25,17 @@ bool took_one_digit(const Exchange& exchange) {
     });
 }
 
+/// A prompt or a status panel that holds the computer's last move is shown again after a refusal.
+bool repeats_old_report(const Exchange& exchange, const std::string& asked) {
+    const auto& report = exchange.reading.report;
+    if (!report || text::last_line(exchange.reply) != text::last_line(asked)) return false;
+    const std::vector<Display>& displays = exchange.reading.displays;
+    const bool is_unchanged = !displays.empty() && std::ranges::all_of(displays, [&](auto& each) {
+        return each.value() == exchange.before;
+    });
+    return text::contains(is_unchanged ? asked : text::last_line(asked), report->sentence);
+}
+
 }  // namespace
 
 Taker::Taker(Table& table)
@@ -66,10 +77,9 @@ bool Taker::has_move_prompt(const std::string& reply) const {
 
 bool Taker::is_menu(const std::string& reply) const {
     const Question question = read_question(reply, phrases_);
-    const bool asks_above_prompt =
-        question.whole != question.prompt && question.options.empty() &&
-        (is_choice(question, phrases_) || phrases_.has("first", question.asked));
-    if (asks_above_prompt || is_choice_above_prompt(reply, phrases_)) return true;
+    const bool asks_who_starts = question.whole != question.prompt && question.options.empty() &&
+                                 phrases_.has("first", question.asked);
+    if (asks_who_starts || is_choice_above_prompt(reply, phrases_)) return true;
     return (is_choice(question, phrases_) || question.whole != question.prompt) &&
            std::ranges::any_of(question.options, [&](const Option& option) {
                return phrases_.has("computer", option.label) ||
@@ -177,17 +187,13 @@ Exchange Taker::best_reading(const Exchange& unread,
 
 Exchange Taker::make_move(Session& session, Kind kind, int pile, int move) {
     const size_t prompt = session.position();
-    const std::string asked(text::last_line(session.reply()));
+    const std::string asked = session.reply();
     take(session, pile, move);
     if (move == pile && pile > game_.min_take) try_prompt_after_taking_all(session, pile);
     Exchange exchange{.kind = kind, .before = pile, .move = move, .reply = session.reply()};
     exchange.reading = reader_.read(exchange.reply, move);
     exchange.scene = session.since(prompt);
-    // A prompt that holds the computer's last move is repeated after a refusal.
-    if (auto& report = exchange.reading.report; report && kind != Kind::Legal &&
-                                                text::last_line(exchange.reply) == asked &&
-                                                text::contains(asked, report->sentence))
-        report.reset();
+    if (kind != Kind::Legal && repeats_old_report(exchange, asked)) exchange.reading.report.reset();
     exchange = best_reading(exchange, [&](const Exchange& each) { return is_over(each, session); });
     if (const auto taken = exchange.computer_move();
         taken && exchange.piles.size() == 2 && !exchange.over && keeps_the_rules(exchange, game_))

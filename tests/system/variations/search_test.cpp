@@ -15,6 +15,7 @@ constexpr const char* kLeftCall = "binarySearch(a, start, middle - 1, target);";
 constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kSearch{
+    {"AFindIsNoProb", {{kFound, R"("found it at index " << index << " no prob)"}}},
     {"AnAbsentTargetHasThePositionNA",
      {{kFound, R"("Position: " << index << ")"}, {kAbsent, "Position: N/A"}}},
     {"ABrokenSearchBehindAPromptThatLooksLikeAMenu",
