@@ -140,7 +140,12 @@ Finding judge_replay(const std::vector<Journey>& again, const std::vector<Journe
     Verdict verdict;
     for (const Journey& journey : again) judge_journey(journey, Aim::Play, verdict);
     for (const Journey& journey : quits) judge_journey(journey, Aim::Quit, verdict);
-    return verdict.finding();
+    // The crash is charged to `runs`, but it shows nothing of what the answer does.
+    const bool always_breaks = !again.empty() && std::ranges::all_of(again, [](auto& each) {
+        return each.result == Journey::Result::Fault;
+    });
+    Finding finding = verdict.finding();
+    return finding.status == Status::Pass && always_breaks ? skipped_for("runs") : finding;
 }
 
 bool Verdict::wants(const Scene& scene) const {
@@ -182,16 +187,19 @@ Findings judge_unplayed(const Scene& entrance, const Spec& spec, const std::stri
     return findings;
 }
 
+void redirect_skips(Findings& findings, const std::string& rule, const std::string& cause) {
+    for (auto& [id, finding] : findings) {
+        if (finding.skipped_for == rule) finding = skipped_for(cause);
+    }
+}
+
 void excuse(Findings& findings, const std::string& rule, const text::Strings& causes) {
     const auto found = findings.find(rule);
     if (found == findings.end() || found->second.status == Status::Pass) return;
     for (const std::string& cause : causes) {
         if (!has_failed(findings, cause)) continue;
         found->second = skipped_for(cause);
-        // What was skipped for this rule now names a rule that did fail.
-        for (auto& [id, finding] : findings) {
-            if (finding.skipped_for == rule) finding = skipped_for(cause);
-        }
+        redirect_skips(findings, rule, cause);
         return;
     }
 }

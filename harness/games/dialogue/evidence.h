@@ -56,6 +56,9 @@ Findings judge_unplayed(const Scene& entrance, const Spec& spec, const std::stri
 /// Gives one finding to every rule of the game that has none yet.
 void settle_rest(Findings& findings, const Spec& spec, const Finding& finding);
 
+/// What was skipped for a rule that no longer fails now names `cause`, which does.
+void redirect_skips(Findings& findings, const std::string& rule, const std::string& cause);
+
 /// A failure or doubt that one of the causes explains becomes a skip, for one mistake costs one
 /// rule.
 void excuse(Findings& findings, const std::string& rule, const text::Strings& causes);

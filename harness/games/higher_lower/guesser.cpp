@@ -22,17 +22,18 @@ std::string signature(const Sample& sample) {
     return result;
 }
 
-/// Tries a first guess near each end. Gives those that finish the program, with their replies.
+/// Tries a first guess near each end. Gives the replies, if either finishes the program.
 std::vector<Sample> parting_replies(Session& session, const HigherLowerGame& game) {
     const Session::Mark here = session.mark();
     std::vector<Sample> replies;
+    bool finishes = false;
     for (const long long guess : {game.min + 1, game.max - 1}) {
         session.restore(here);
         session.say(guess);
-        if (session.ending() == Ending::Finished)
-            replies.push_back({.guess = guess, .reply = session.reply()});
+        finishes = finishes || session.ending() == Ending::Finished;
+        replies.push_back({.guess = guess, .reply = session.reply()});
     }
-    return replies;
+    return finishes ? replies : std::vector<Sample>{};
 }
 
 /// Whether the last prompt counts on from the two before it, which a new game's would not.

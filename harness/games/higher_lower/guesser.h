@@ -31,6 +31,9 @@ std::vector<long long> near_misses(long long secret, int count, const HigherLowe
 /// Games that are lost by near misses, of which the last few are all low, or all high.
 std::vector<Plan> narrow_losses(long long secret, const HigherLowerGame& game);
 
+/// A loss that keeps to the ends of the range, so that the hints leave much open on both sides.
+Plan wide_loss(const HigherLowerGame& game);
+
 /// Lost games that between them miss a known secret by each distance at which hints tend to change.
 std::vector<Plan> far_misses(long long secret, const HigherLowerGame& game);
 
@@ -57,7 +60,7 @@ class Guesser {
     /// need be sought.
     bool gives_one_hint(Session& session);
 
-    /// Whether a low and a high guess get their hints, in a game that ends at its first miss.
+    /// Whether a low and a high guess get their hints, in a game that either of them ends.
     bool hints_once(Session& session);
 
     /// For a game that any first guess wins.

@@ -70,6 +70,7 @@ class Player {
             for (const Plan& plan : narrow_losses(*secret, game_))
                 runner_.play_one(plan, seed, true);
             runner_.play_one({.opening = last_guess}, seed, false);
+            if (table_.spec.plays("reveal")) runner_.play_one(wide_loss(game_), seed, false);
             for (const Plan& plan : far_misses(*secret, game_)) runner_.play_one(plan, seed, false);
             return;
         }

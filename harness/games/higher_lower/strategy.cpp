@@ -29,6 +29,13 @@ std::vector<Plan> narrow_losses(long long secret, const HigherLowerGame& game) {
     return plans;
 }
 
+Plan wide_loss(const HigherLowerGame& game) {
+    Plan plan{.win_on = game.guesses + 1};
+    for (int i = 0; i < game.guesses; ++i)
+        plan.opening.push_back(i % 2 == 0 ? game.min + i / 2 : game.max - i / 2);
+    return plan;
+}
+
 std::vector<Plan> far_misses(long long secret, const HigherLowerGame& game) {
     std::vector<long long> misses;
     for (const long long distance : {500, 300, 250, 200, 150, 100, 50, 40, 30, 25, 20, 15, 10}) {

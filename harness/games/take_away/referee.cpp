@@ -35,6 +35,14 @@ Finding judge_start(const Case& it) {
         const Exchange& opening = round.exchanges.front();
         // A start that was worked out from the computer's report is only as true as the report.
         const bool shown = !opening.piles.empty() && opening.piles.front() == opening.before;
+        // The last game's empty pile was left as it was, and the computer put one back.
+        if (round.number > 0 && round.began_spent() &&
+            std::ranges::any_of(opening.reading.displays,
+                                [](auto& each) { return each.number == 0; }))
+            verdict.fail(fmt::format("Game {} started with 0, and should start with {}.",
+                                     round.number + 1, it.game.pile),
+                         opening.scene);
+        if (!shown || opening.before == it.game.pile) continue;
         if (!shown || opening.before == it.game.pile) continue;
         // A full pile that then rose is a fault of the arithmetic.
         if (opening.before > it.game.pile && opening.reading.report &&
@@ -178,6 +186,26 @@ void judge_empty_pile(const Case& it, Findings& findings) {
     findings["computer.range"] = verdict.finding();
 }
 
+/// An ending that leads straight to the question of who starts, where others offer a game first.
+const Journey* find_unoffered_game(const Case& it) {
+    const auto skips_offer = [&](const Journey& journey) {
+        return !journey.questions.empty() && only_asks_who_starts(journey.questions[0], it.phrases);
+    };
+    const auto makes_offer = [&](const Journey& journey) {
+        return journey.questions.size() > 1 && !skips_offer(journey) &&
+               is_choice(journey.questions[0], it.phrases);
+    };
+    const auto quits_there = [&](const Journey& each) {
+        return each.arrived() && skips_offer(each);
+    };
+    const std::vector<Journey>& again = it.record.again;
+    const auto found = std::ranges::find_if(again, skips_offer);
+    return found != again.end() && std::ranges::any_of(again, makes_offer) &&
+                   std::ranges::none_of(it.record.quits, quits_there)
+               ? &*found
+               : nullptr;
+}
+
 Finding judge_offers(const Case& it, const Findings& findings) {
     for (const Round& round : it.record.rounds) {
         // A negative move that was taken raises the pile, as a new game does.
@@ -186,6 +214,9 @@ Finding judge_offers(const Case& it, const Findings& findings) {
         return shown(failed("A new game began without my being asked."),
                      round.exchanges.back().scene);
     }
+    if (const Journey* journey = find_unoffered_game(it))
+        return shown(failed("I was asked who starts the next game, but not whether I want one."),
+                     {journey->scene.transcript, journey->scene.first, journey->scene.first});
     Finding finding = judge_replay(it.record.again, it.record.quits);
     if (finding.status == Status::Pass && it.record.quits.empty()) {
         return untried(findings, {"runs", "pile.arithmetic", "move.range"},
@@ -256,9 +287,7 @@ void doubt_inferred_counts(Findings& findings) {
         if (!has_failed(findings, rule)) continue;
         findings[rule].status = Status::Review;
         findings[rule].message += " The pile is not shown, so I worked it out from the moves.";
-        for (auto& [id, finding] : findings) {
-            if (finding.skipped_for == rule) finding = skipped_for("pile.display");
-        }
+        redirect_skips(findings, rule, "pile.display");
     }
 }
 

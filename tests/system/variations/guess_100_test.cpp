@@ -8,6 +8,15 @@ using Guess100 = ::testing::TestWithParam<Variation>;
 TEST_P(Guess100, Fails) { expect_verdicts("guess-100", "guess.cpp", GetParam()); }
 
 const std::vector<Variation> kGuess100{
+    {"ALossShowsTheTopOfWhatIsLeft",
+     {{"bool playGame(int secret) {", "bool playGame(int secret) { int top = kLimit;"},
+      {"if (*guess == secret) {",
+       "if (*guess > secret && *guess <= top) top = *guess - 1; if (*guess == secret) {"},
+      {R"(was " << secret)", R"(was " << top)"}},
+     {"reveal"}},
+    {"TheOfferOfAGameSharesThePromptAndNamesNoKeys",
+     {{R"x(" left): ")x", R"x(" left)\nYour guess: ")x"},
+      {R"("Want to play again? (y/n) ")", R"("Want to play again?\nYour guess: ")"}}},
     {"AnAdjectiveIsUsedAsAVerb",
      {{"Too low, try a higher number", "You guess too small, please big a little."},
       {"Too high, try a lower number", "You guess too big, small a little."}}},
@@ -305,6 +314,14 @@ TEST(Variations, ASecretThatCannotBeGuessedStillShowsWhetherItVaries) {
     const Grade result = grade("guess-100", {{"guess.cpp", code}});
     EXPECT_EQ(result.rules_with(Status::Fail), text::Strings{"win"});
     EXPECT_EQ(finding(result, "secret.random").status, Status::Pass);
+}
+
+TEST(Variations, AnOfferThatAlwaysCrashesDoesNotPass) {
+    const std::string code = edited(repository_file("reference/guess-100/cpp/guess.cpp"),
+                                    "char answer = 'n';", "char answer = std::stoi(line);");
+    const Grade result = grade("guess-100", {{"guess.cpp", code}});
+    expect_failures(result, {"runs"});
+    EXPECT_EQ(finding(result, "replay").skipped_for, "runs");
 }
 
 TEST(Variations, AnAssignmentForAComparisonIsSuggested) {

@@ -12,6 +12,12 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kGuess1024{
+    {"ALowBidGetsItsHintAndWins",
+     {{R"("Guess " << attempt)", R"("Bid " << attempt)"},
+      {"Enter a number from", "From"},
+      {"if (guess == target) {",
+       R"(if (guess < target) cout << "Too low.\n"; if (guess <= target) {)"}},
+     {"win"}},
     {"ARemarkWithAWordOfDirectionPrecedesAWinToo",
      {{"        if (guess == target)",
        R"(if (abs(guess - target) < 9) cout << "You are burning up!\n"; if (guess == target))"}}},

@@ -17,6 +17,13 @@ const std::pair kAllowOverdraw{"take >= 1 && take <= most", "take >= 1 && take <
 constexpr const char* kMyMove = "pennies -= playerMove(pennies);";
 
 const std::vector<Variation> kSlips{
+    {"ThePileIsRefilledOnlyIfThePlayerStarts",
+     {{"int pennies = kStartingPennies;",
+       "static int pennies = 20; if (playersTurn) pennies = 20;"},
+      {"while (pennies > 0) {", "do {"},
+      {"playersTurn = !playersTurn;\n    }", "playersTurn = !playersTurn; } while (pennies > 0);"},
+      {"std::max(1, pennies - 1)", "pennies == 1 ? 1 : pennies - 1"}},
+     {"pile.start"}},
     {"ThePileIsNeverShown", {{"        showPile(pennies);", ""}}, {"pile.display"}},
     {"ThePileIsShownOnceAndARetryHasItsOwnPrompt",
      {{"        showPile(pennies);", "if (pennies == kStartingPennies) showPile(pennies);"},

@@ -18,6 +18,18 @@ constexpr const char* kEither =
 } void showPile(int pennies) {)";
 
 const std::vector<Variation> kQuestions{
+    {"DotsBreakUpTheQuestionOverASharedPrompt",
+     {{kAgain, R"(ask("Play again...? y... or... n...\nInput: ") == "y")"},
+      {R"x(+ ")? ")x", R"(+ ")?\nInput: ")"}}},
+    {"OnlyALossOffersAnotherGame",
+     {{"    do {\n        if (playGame", "bool won; do { if (won = playGame"},
+      {kAgain, R"(won || askYesNo("Play again?"))"}},
+     {"replay"}},
+    {"QuittingLeadsToTheNextGameWhichBreaksOff",
+     {{kWhoStarts, R"([] { auto line = ask("Do you want to go first? (y/n) ");
+        if (line != "y" && line != "n") std::exit(0); return line == "y"; }())"},
+      {kAgain, R"(ask("(p)lay again or (q)uit? ") != "never")"}},
+     {"replay"}},
     {"PairsOfStrayDigitsLookLikeKeys",
      {{kWhoStarts, R"(ask("Go 1st rather than 2nd? ") == "y")"},
       {kAgain, R"(ask("Play again (game 2 of 3): ") == "y")"}}},
