@@ -52,7 +52,7 @@ phrases:
   # Questions that have nothing to do with the lab.
   personal: [age, how old, favourite, favorite, lucky, student id, theme, colour, color, sound]
   age: [age, how old]
-  own_name: [your name, call you, who are you]
+  own_name: [your name, ur name, call you, who are you]
   again:
     [again, another, rematch, replay, restart, new game, new round, keep playing, keep going,
      continue, carry on, one more, once more, play, start, retry, more, begin, repeat]
@@ -190,7 +190,7 @@ phrases:
   opens_question: [do you want, do you wish, would you like, want to play, wanna play]
   hypothetical:
     [if, or, whoever, will, i'll, you'll, next time, can, could, would, may, might, to win, want, try,
-     almost, nearly, who, unless, maybe, should, more games, most games]
+     almost, nearly, who, unless, maybe, should, more games, most games, why did, how did]
   praise:
     [congratulations, congradulations, congrats, correct, well done, good job, great job, nice job, nice work,
      nice one, got it, guessed it, found it, found my, found the, guessed my, guessed the, right,

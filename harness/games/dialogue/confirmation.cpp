@@ -66,4 +66,21 @@ std::optional<std::string> find_confirmation(Session& session, const Session::Ma
     return std::nullopt;
 }
 
+std::optional<std::string> find_confirmation(Session& session, const MoveTest& is_made,
+                                             const Spec& spec) {
+    const Question question = read_question(session.reply(), spec.phrases);
+    // After an ending that cannot be read, this may be the offer of a game.
+    if (spec.phrases.has("again", question.asked) || spec.phrases.has("quit", question.whole))
+        return std::nullopt;
+    const Session::Mark here = session.mark();
+    for (const std::string& answer : answers_to(question, spec.phrases)) {
+        session.restore(here);
+        session.go_on(answer);
+        if (is_fault(session.ending())) break;
+        const bool has_left = !session.waiting() && spec.plays("replay");
+        if (!has_left && is_made(session.reply())) return answer;
+    }
+    return std::nullopt;
+}
+
 }  // namespace labgrade::games

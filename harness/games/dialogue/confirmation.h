@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -22,5 +23,12 @@ bool may_hold_move_back(const std::string& reply, const text::PhraseBook& phrase
 /// question, and different replies after that answer. It leaves the session anywhere.
 std::optional<std::string> find_confirmation(Session& session, const Session::Mark& request,
                                              int least, int most, const text::PhraseBook& phrases);
+
+/// Whether a reply shows that the move was made.
+using MoveTest = std::function<bool(const std::string& reply)>;
+
+/// The same for a question that only some moves get, such as the last. The session stands at it.
+std::optional<std::string> find_confirmation(Session& session, const MoveTest& is_made,
+                                             const Spec& spec);
 
 }  // namespace labgrade::games

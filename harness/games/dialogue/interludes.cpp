@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/dialogue/confirmation.h"
 #include "games/dialogue/navigator.h"
 
 namespace labgrade::games {
@@ -186,7 +185,8 @@ class Probe {
 
 }  // namespace
 
-void Interludes::make_move(Session& session, long long move, const StageReader& stage_of) {
+void Interludes::make_move(Session& session, long long move, const StageReader& stage_of,
+                           const MoveTest& is_made) {
     const text::PhraseBook& phrases = table_.spec.phrases;
     const std::string answered = read_prompt(session.reply());
     const StageReader stage_now = [&](const std::string& reply) {
@@ -199,8 +199,8 @@ void Interludes::make_move(Session& session, long long move, const StageReader& 
     };
     const size_t request = session.position();
     session.say(move);
-    if (!has_moved_ && session.waiting() && stage_now(session.reply()) != Stage::AtMove)
-        pass_confirmation(session, request);
+    if (session.waiting() && stage_now(session.reply()) != Stage::AtMove)
+        pass_confirmation(session, request, is_made);
     for (int step = 0; step < kMostInterludesInATurn && session.waiting(); ++step) {
         const Stage stage = stage_now(session.reply());
         has_moved_ = has_moved_ || stage == Stage::AtMove;
@@ -223,15 +223,18 @@ void Interludes::make_move(Session& session, long long move, const StageReader& 
     }
 }
 
-void Interludes::pass_confirmation(Session& session, size_t request) {
+void Interludes::pass_confirmation(Session& session, size_t request, const MoveTest& is_made) {
     const text::PhraseBook& phrases = table_.spec.phrases;
     const std::string prompt = read_prompt(session.reply());
-    if (!may_hold_move_back(session.reply(), phrases) ||
-        !tried_confirmations_.insert(prompt).second)
+    if (!may_hold_move_back(session.reply(), phrases) || (has_moved_ && is_made(session.reply())) ||
+        tried_confirmations_.size() >= kMostPromptsToTry ||
+        !tried_confirmations_.emplace(prompt, has_moved_).second)
         return;
     const Session::Mark here = session.mark();
     const Session::Mark before = Session::Mark::at(*session.since(0).transcript, request);
-    const auto answer = find_confirmation(session, before, least_, most_, phrases);
+    // Until a move has worked, its player cannot tell what one looks like.
+    const auto answer = has_moved_ ? find_confirmation(session, is_made, table_.spec)
+                                   : find_confirmation(session, before, least_, most_, phrases);
     session.restore(here);
     if (!answer) return;
     table_.confirmations[prompt] = *answer;

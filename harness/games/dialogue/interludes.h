@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "games/dialogue/session.h"
+#include "games/dialogue/confirmation.h"
 
 namespace labgrade::games {
 
@@ -30,19 +30,20 @@ class Interludes {
     Interludes(Table& table, int least, int most) : table_(table), least_(least), most_(most) {}
 
     /// Makes the move, and leaves the session at the next request for one, or at the game's end.
-    void make_move(Session& session, long long move, const StageReader& stage_of);
+    void make_move(Session& session, long long move, const StageReader& stage_of,
+                   const MoveTest& is_made);
 
     /// For when the numbers that were typed so far may have been no moves at all.
     void forget();
 
   private:
-    void pass_confirmation(Session& session, size_t request);
+    void pass_confirmation(Session& session, size_t request, const MoveTest& is_made);
 
     Table& table_;
     int least_;
     int most_;
     bool has_moved_ = false;  ///< A move has led to the request for the next.
-    std::set<std::string> tried_confirmations_;
+    std::set<std::pair<std::string, bool>> tried_confirmations_;  ///< By prompt and `has_moved_`.
     std::map<std::string, std::string> keys_;  ///< By prompt, the answer that lets a game go on.
     std::set<std::pair<std::string, Stage>> tried_;
 };

@@ -74,6 +74,10 @@ std::optional<Side> side_of_assent(int assent, const Question& question,
     if (assent == 0 ||
         (!phrases.has("first", question.asked) && !phrases.has("second", question.asked)))
         return std::nullopt;
+    // In "Bot: wanna go first?", the computer may be the speaker.
+    if (const text::Tokens words = text::tokenize(question.text);
+        words.size() > 2 && phrases.lists("computer", words[0].text) && words[1].text == ":")
+        return std::nullopt;
     const auto asked = side_named(phrases.without("or_not", question.asked), phrases);
     if (!asked) return std::nullopt;
     return assent > 0 ? *asked : other(*asked);

@@ -47,7 +47,7 @@ Taker::Taker(Table& table)
 
 void Taker::take(Session& session, int pile, int move) {
     const bool leaves_few = pile - move <= game_.largest_endgame();
-    interludes_.make_move(session, move, [&](const std::string& reply) {
+    const auto stage_of = [&](const std::string& reply) {
         if (has_move_prompt(reply)) return Stage::AtMove;
         if (phrases_.has("offers_game", read_question(reply, phrases_).whole) ||
             names_winner(reply, phrases_))
@@ -61,7 +61,14 @@ void Taker::take(Session& session, int pile, int move) {
         return (leaves_few && !refused) || end_prompts_.contains(read_prompt(reply))
                    ? Stage::MayBeOver
                    : Stage::MidGame;
-    });
+    };
+    const auto is_made = [&](const std::string& reply) {
+        const Reading reading = PileReader(reader_).read(reply, move);
+        return names_winner(reply, phrases_) ||
+               std::ranges::any_of(reading.displays,
+                                   [&](auto& each) { return each.value() < pile; });
+    };
+    interludes_.make_move(session, move, stage_of, is_made);
 }
 
 bool Taker::has_move_prompt(const std::string& reply) const {

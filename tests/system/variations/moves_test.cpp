@@ -19,6 +19,12 @@ constexpr const char* kReadCommand =
 constexpr const char* kReturn = "            return take;";
 
 const std::vector<Variation> kPenniesMoves{
+    {"OnlyARiskyMoveIsConfirmed",
+     {{kReturn, R"(if (pennies - take > 6 || pennies - take < 2 || askYesNo("Risky. Go ahead?"))
+        return take; continue;)"}}},
+    {"OnlyALateMoveMayBeUndone",
+     {{kReturn, R"(if (pennies > 12 || pennies - take < 7 || !askYesNo("Blunder. Use an undo?"))
+        return take; showPile(pennies); continue;)"}}},
     {"ThePromptShowsACommand", {{kPrompt, R"("Your move (take <n>): ")"}, {kRead, kReadCommand}}},
     {"OnlyTheRefusalShowsTheCommand",
      {{kPrompt, R"("What now? ")"},
@@ -54,6 +60,9 @@ constexpr const char* kConfirm = R"(cout << "You wrote " << guess << ". Go ahead
     char key; cin >> key; if (key != 'y') { --attempt; continue; } if (guess == target) {)";
 
 const std::vector<Variation> kGuessMoves{
+    {"OnlyTheLastGuessIsConfirmed",
+     {{kTest, R"(if (attempt == maxGuesses) { cout << "Stand by that last one? (y/n) ";
+        char key; cin >> key; if (key == 'n') { --attempt; continue; } } if (guess == target) {)"}}},
     {"ACommandIsReadApartFromItsNumber", {{kReadGuess, kCommand}}},
     {"CommandsAllowNineGuesses",
      {{kReadGuess, kCommand}, {"attempt <= max", "attempt < max"}},

@@ -18,6 +18,12 @@ constexpr const char* kEither =
 } void showPile(int pennies) {)";
 
 const std::vector<Variation> kQuestions{
+    {"TheComputerSpeaksUnderItsName", {{kWhoStarts, R"(askYesNo("bot: wanna go first?"))"}}},
+    {"AMenuAsksWhyILost",
+     {{"        if (playGame(generator)) {", "        if ((lastWon = playGame(generator))) {"},
+      {"int wins = 0;", "int wins = 0; bool lastWon;"},
+      {kAgain, R"(ask(std::string("(p) play again\n") + (lastWon ? "" : "(w) why did I lose?\n") +
+        "(q) quit\nchoice> ") == "p")"}}},
     {"DotsBreakUpTheQuestionOverASharedPrompt",
      {{kAgain, R"(ask("Play again...? y... or... n...\nInput: ") == "y")"},
       {R"x(+ ")? ")x", R"(+ ")?\nInput: ")"}}},

@@ -49,6 +49,9 @@ const std::vector<Variation> kGuessRecaps{
           at = (low + high) / 2; (at < target ? low : high) = at + (at < target ? 1 : -1);
           if (at != target) cout << at << (at < target ? " -> too low\n" : " -> too high\n");
         } return 1;)"}}},
+    {"ARecapIsOfferedBeforeTheResult",
+     {{"    if (won) {",
+       R"(cout << "See your guesses? (y/n) "; char key; cin >> key; if (won) {)"}}},
     {"AHintHasAScoreInBrackets",
      {{R"((guess < target ? "Too low.\n" : "Too high.\n"))",
        R"x("secret is " << (guess < target ? "above " : "below ") << guess << " (-10 points)\n")x"}}},

@@ -15,6 +15,10 @@ constexpr const char* kLeftCall = "binarySearch(a, start, middle - 1, target);";
 constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kSearch{
+    {"AQuizComesBeforeTheAnswer",
+     {{"    provideFeedback(binary",
+       R"(cout << "Memory test! Do you think it is in the list? (y/n) ";
+        char key; cin >> key; provideFeedback(binary)"}}},
     {"AFindIsNoProb", {{kFound, R"("found it at index " << index << " no prob)"}}},
     {"AnAbsentTargetHasThePositionNA",
      {{kFound, R"("Position: " << index << ")"}, {kAbsent, "Position: N/A"}}},
