@@ -45,7 +45,7 @@ phrases:
   offers_help: [hint, hints, clue, clues, help, tip]
   not_a_pause: [and press, then press, and hit, then hit, followed by, after each, or,
     else, otherwise, any other, if not]
-  undoes: [undo, change, take it back, take that back, cancel, go back]
+  undoes: [undo, instead, did you mean, change, take it back, take that back, cancel, go back]
   confirms: [you sure, you are sure, are you certain, confirm, final answer, lock in, lock it in, is that right,
     is that correct]
   name: [name, names, called, call you, who are you, nickname, username, initials]

@@ -12,12 +12,16 @@ constexpr long kMostLines = 3;
 
 text::Strings answers_to(const Question& question, const text::PhraseBook& phrases) {
     std::vector<Option> options = question.options;
-    // A lone number is the move, as in "Undo 3?".
-    if (options.size() == 1 && is_number(options.front().answer)) options.clear();
+    // A lone number may be the move, as in "Undo 3?".
+    if (options.size() == 1 && is_number(options[0].answer) && options[0].assent == 0 &&
+        options[0].purpose == Purpose::Unknown)
+        options.clear();
     text::Strings answers;
     for (const Option& option : options) answers.push_back(option.answer);
     for (const Option& option : options) text::add_new(answers, spellings(option, phrases));
-    return answers.empty() ? text::Strings{"y", "yes", "n", "no"} : answers;
+    if (answers.empty()) answers = {"y", "yes", "n", "no"};
+    text::add_new(answers, {""});
+    return answers;
 }
 
 }  // namespace
@@ -39,9 +43,18 @@ bool may_hold_move_back(const std::string& reply, const text::PhraseBook& phrase
     // A letter at a request for a number may hang the program, which takes long to tell.
     const auto is_word = [](const Option& option) { return !is_number(option.answer); };
     return std::ranges::any_of(question.options, &Option::assent) ||
-           std::ranges::count_if(question.options, is_word) > 1 ||
+           std::ranges::any_of(question.options, is_word) || is_choice_or_menu(question, phrases) ||
            (text::contains(question.text, "?") &&
             std::ranges::none_of(std::array{"asks_size", "personal", "name"}, says));
+}
+
+std::optional<std::string> refusal_of_substitute(const std::string& reply, long long move,
+                                                 const text::PhraseBook& phrases) {
+    const Question question = read_question(reply, phrases);
+    if (!question.is_yes_or_no() || !text::contains(question.asked, "#") ||
+        phrases.has("offers_game", question.whole) || text::shows_number(question.text, move))
+        return std::nullopt;
+    return question.answer_for(false);
 }
 
 std::optional<std::string> find_confirmation(Session& session, const Session::Mark& request,
@@ -66,11 +79,15 @@ std::optional<std::string> find_confirmation(Session& session, const Session::Ma
     return std::nullopt;
 }
 
-std::optional<std::string> find_confirmation(Session& session, const MoveTest& is_made,
+std::optional<std::string> find_confirmation(Session& session, const ReplyTest& is_made,
                                              const Spec& spec) {
-    const Question question = read_question(session.reply(), spec.phrases);
-    // After an ending that cannot be read, this may be the offer of a game.
-    if (spec.phrases.has("again", question.asked) || spec.phrases.has("quit", question.whole))
+    Question question = read_question(session.reply(), spec.phrases);
+    // Giving up, or a look at the score, would bring the words of a result too.
+    const size_t left_out = std::erase_if(question.options, [](const Option& option) {
+        return option.purpose == Purpose::Quit || option.purpose == Purpose::Aside;
+    });
+    if (question.options.empty() && (left_out > 0 || spec.phrases.has("quit", question.whole) ||
+                                     spec.phrases.has("again", question.whole)))
         return std::nullopt;
     const Session::Mark here = session.mark();
     for (const std::string& answer : answers_to(question, spec.phrases)) {

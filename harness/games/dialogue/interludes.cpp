@@ -12,6 +12,8 @@ constexpr size_t kMostPromptsToTry = 30;
 constexpr size_t kMostWordsToTry = 24;
 constexpr double kAlikePrompts = 0.7;
 
+using StageReader = decltype(Move::stage_of);
+
 bool are_alike(const std::string& prompt, const std::string& other) {
     return prompt == other || text::likeness(prompt, other) >= kAlikePrompts;
 }
@@ -24,6 +26,7 @@ struct Outcome {
     bool leads_on = false;
     Stage stage = Stage::Over;
     bool at_choice = false;
+    bool is_same_game = false;
 
     /// A program that reads one character takes the rest of the line for its next input.
     [[nodiscard]] bool is_like(const Outcome& other) const {
@@ -41,10 +44,12 @@ struct Passage {
 /// Tries answers at the prompt where a session stands.
 class Probe {
   public:
-    Probe(Session& session, const Spec& spec, const StageReader& stage_of)
+    Probe(Session& session, const Spec& spec, const StageReader& stage_of,
+          const ReplyTest& is_same_game)
         : session_(session),
           spec_(spec),
           stage_of_(stage_of),
+          is_same_game_(is_same_game),
           stage_(stage_of(session.reply())),
           here_(session.mark()),
           question_(read_question(session.reply(), spec.phrases)),
@@ -77,7 +82,8 @@ class Probe {
         if (stage_ == Stage::MidGame && back != ways.end())
             return Passage{back->answer, is_only_way};
         if (is_only_way && is_mere_pause(ways[0])) return Passage{ways[0].answer, true};
-        return std::nullopt;
+        const auto on = std::ranges::find(ways, true, &Outcome::is_same_game);
+        return on == ways.end() ? std::nullopt : std::optional(Passage{on->answer, false});
     }
 
   private:
@@ -167,6 +173,7 @@ class Probe {
         outcome.leads_on = !stays() && !is_fault(outcome.ending);
         if (session_.waiting()) {
             outcome.stage = stage_of_(session_.reply());
+            outcome.is_same_game = is_same_game_ && is_same_game_(session_.reply());
             outcome.at_choice =
                 is_choice(read_question(session_.reply(), spec_.phrases), spec_.phrases);
         }
@@ -176,6 +183,7 @@ class Probe {
     Session& session_;
     const Spec& spec_;
     const StageReader& stage_of_;
+    const ReplyTest& is_same_game_;
     Stage stage_;
     Session::Mark here_;
     Question question_;
@@ -185,22 +193,25 @@ class Probe {
 
 }  // namespace
 
-void Interludes::make_move(Session& session, long long move, const StageReader& stage_of,
-                           const MoveTest& is_made) {
+void Interludes::make_move(Session& session, const Move& move) {
     const text::PhraseBook& phrases = table_.spec.phrases;
     const std::string answered = read_prompt(session.reply());
     const StageReader stage_now = [&](const std::string& reply) {
         return are_alike(read_prompt(reply), answered) && !is_choice_above_prompt(reply, phrases)
                    ? Stage::AtMove
-                   : stage_of(reply);
+                   : move.stage_of(reply);
     };
     const StageReader stage_beyond = [&](const std::string& reply) {
-        return stage_of(reply) == Stage::NewGame ? Stage::NewGame : stage_now(reply);
+        return move.stage_of(reply) == Stage::NewGame ? Stage::NewGame : stage_now(reply);
     };
     const size_t request = session.position();
-    session.say(move);
+    session.say(move.value);
+    if (!move.is_legal && session.waiting() && !move.is_made(session.reply())) {
+        if (const auto no = refusal_of_substitute(session.reply(), move.value, phrases))
+            session.go_on(*no);
+    }
     if (session.waiting() && stage_now(session.reply()) != Stage::AtMove)
-        pass_confirmation(session, request, is_made);
+        pass_confirmation(session, request, move.is_made);
     for (int step = 0; step < kMostInterludesInATurn && session.waiting(); ++step) {
         const Stage stage = stage_now(session.reply());
         has_moved_ = has_moved_ || stage == Stage::AtMove;
@@ -211,8 +222,8 @@ void Interludes::make_move(Session& session, long long move, const StageReader& 
                 !tried_.emplace(prompt, stage).second)
                 return;
             const Session::Mark here = session.mark();
-            const auto passage =
-                Probe(session, table_.spec, stage_beyond).find_passage(least_, most_);
+            const auto passage = Probe(session, table_.spec, stage_beyond, move.is_same_game)
+                                     .find_passage(least_, most_);
             session.restore(here);
             if (!passage) return;
             keys_[prompt] = passage->key;
@@ -223,7 +234,7 @@ void Interludes::make_move(Session& session, long long move, const StageReader& 
     }
 }
 
-void Interludes::pass_confirmation(Session& session, size_t request, const MoveTest& is_made) {
+void Interludes::pass_confirmation(Session& session, size_t request, const ReplyTest& is_made) {
     const text::PhraseBook& phrases = table_.spec.phrases;
     const std::string prompt = read_prompt(session.reply());
     if (!may_hold_move_back(session.reply(), phrases) || (has_moved_ && is_made(session.reply())) ||

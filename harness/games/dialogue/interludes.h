@@ -19,7 +19,15 @@ enum class Stage {
     Over,
 };
 
-using StageReader = std::function<Stage(const std::string& reply)>;
+/// A move, and how its player reads what follows.
+struct Move {
+    long long value = 0;
+    std::function<Stage(const std::string& reply)> stage_of;
+    ReplyTest is_made;
+    /// Whether the reply asks for a move in what is surely still this game. May be empty.
+    ReplyTest is_same_game{};
+    bool is_legal = true;
+};
 
 /// Gets past whatever a program waits for between two moves: a silent pause, a key or a word to
 /// type, or "Keep going? (y/n)". At a prompt that it has not met, it tries several answers, playing
@@ -30,14 +38,13 @@ class Interludes {
     Interludes(Table& table, int least, int most) : table_(table), least_(least), most_(most) {}
 
     /// Makes the move, and leaves the session at the next request for one, or at the game's end.
-    void make_move(Session& session, long long move, const StageReader& stage_of,
-                   const MoveTest& is_made);
+    void make_move(Session& session, const Move& move);
 
     /// For when the numbers that were typed so far may have been no moves at all.
     void forget();
 
   private:
-    void pass_confirmation(Session& session, size_t request, const MoveTest& is_made);
+    void pass_confirmation(Session& session, size_t request, const ReplyTest& is_made);
 
     Table& table_;
     int least_;

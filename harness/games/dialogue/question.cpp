@@ -114,6 +114,15 @@ void settle_purposes(Question& question, const PhraseBook& phrases) {
         option.purpose = read_purpose(option, question, phrases);
 }
 
+/// "3 Search" has no mark of a menu, but for the "4 Quit" below it.
+bool is_item_before(const Sentence& line, const Sentence& item) {
+    const auto is_bare = [](const text::Tokens& tokens) {
+        return tokens.size() > 1 && tokens[0].is_number() && tokens[1].is_word();
+    };
+    return is_bare(line.tokens) && is_bare(item.tokens) &&
+           line.tokens[0].value + 1 == item.tokens[0].value;
+}
+
 /// Where a menu starts that a line or two, such as the score, parts from a terse prompt.
 std::optional<size_t> menu_above_status(const std::vector<Sentence>& sentences,
                                         const PhraseBook& phrases) {
@@ -208,7 +217,10 @@ Question parse_question(std::string_view reply, const PhraseBook& phrases) {
     const char* const top =
         sentences.rbegin()[std::min(kSentencesInView, std::ssize(sentences)) - 1].line.data();
     size_t first = sentences.size() - 1;
-    while (first > 0 && is_menu_line(sentences[first - 1], phrases)) --first;
+    while (first > 0 && (is_menu_line(sentences[first - 1], phrases) ||
+                         (first + 1 < sentences.size() &&
+                          is_item_before(sentences[first - 1], sentences[first]))))
+        --first;
     if (is_under_ranking(sentences, first, phrases)) {
         first = sentences.size() - 1;
     } else if (first + 1 == sentences.size()) {

@@ -8,6 +8,7 @@ namespace labgrade::games::higher_lower {
 namespace {
 
 constexpr int kMostCalibrations = 6;
+constexpr double kUnlikePrompts = 0.4;
 
 /// A reply with its numbers masked, but for those that follow the guess.
 std::string signature(const Sample& sample) {
@@ -72,6 +73,10 @@ bool Guesser::probe(Session& session) {
         const Miss high = record_.hints.said(highs[0].reply, highs[0].guess).miss;
         if (low != Miss::Unknown && high == opposite(low)) return true;
         if (step == 1) break;  // A menu may take numbers so small, so only words will do.
+        // A question of how many play refuses the large number, and goes on after the small one.
+        if (read_prompt(highs[0].reply) == question.prompt &&
+            text::likeness(read_prompt(lows[0].reply), question.prompt) < kUnlikePrompts)
+            continue;
         // Half of a number that was typed at a pause could be taken for a guess.
         const auto steady = [](const std::vector<Sample>& pair) {
             return pair.size() == 2 && text::likeness(signature(pair[0]), signature(pair[1])) > 0.8;

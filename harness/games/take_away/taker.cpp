@@ -68,7 +68,14 @@ void Taker::take(Session& session, int pile, int move) {
                std::ranges::any_of(reading.displays,
                                    [&](auto& each) { return each.value() < pile; });
     };
-    interludes_.make_move(session, move, stage_of, is_made);
+    const bool is_legal = move >= game_.min_take && move <= std::min(game_.max_take, pile);
+    const auto is_same_game = [&](const std::string& reply) {
+        const std::vector<Display> shown = PileReader(reader_).read(reply, move).displays;
+        return is_legal && !shown.empty() && shown.back().value() > 0 &&
+               shown.back().value() < pile && has_move_prompt(reply) &&
+               !names_winner(reply, phrases_);
+    };
+    interludes_.make_move(session, {move, stage_of, is_made, is_same_game, is_legal});
 }
 
 bool Taker::has_move_prompt(const std::string& reply) const {

@@ -8,6 +8,12 @@ using Guess100 = ::testing::TestWithParam<Variation>;
 TEST_P(Guess100, Fails) { expect_verdicts("guess-100", "guess.cpp", GetParam()); }
 
 const std::vector<Variation> kGuess100{
+    {"ATeamGivesItsSizeAndNames", {{"    bool playing = true;", R"(int people = 0; std::string line;
+        while (people < 1 || people > 4) { std::cout << "How many people are on your team (1-4)? ";
+          std::getline(std::cin, line); people = std::atoi(line.c_str()); }
+        for (int i = 1; i <= people; ++i) { std::cout << "Name of player " << i << ": ";
+          std::getline(std::cin, line); }
+        bool playing = true;)"}}},
     {"ALossShowsTheTopOfWhatIsLeft",
      {{"bool playGame(int secret) {", "bool playGame(int secret) { int top = kLimit;"},
       {"if (*guess == secret) {",

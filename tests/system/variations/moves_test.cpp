@@ -19,6 +19,15 @@ constexpr const char* kReadCommand =
 constexpr const char* kReturn = "            return take;";
 
 const std::vector<Variation> kPenniesMoves{
+    {"ALegalMoveIsOfferedForAnIllegalOne", {{R"(not allowed.\n";)", R"(not allowed.\n";
+        if (take > most && askYesNo("Did you mean " + std::to_string(most) + "?")) return most;)"}}},
+    {"TheComputerOffersToExplainItsLastMoves",
+     {{"pennies -= take;", R"(if (pennies < 7 && askYesNo("Explain that move?"))
+        std::cout << "It leaves you no choice.\n"; pennies -= take;)"}}},
+    {"ThePlayerMayGiveUpAtOnePenny",
+     {{"pennies -= playerMove",
+       R"(if (pennies == 1 && askYesNo("Give up gracefully?")) return false;
+        pennies -= playerMove)"}}},
     {"OnlyARiskyMoveIsConfirmed",
      {{kReturn, R"(if (pennies - take > 6 || pennies - take < 2 || askYesNo("Risky. Go ahead?"))
         return take; continue;)"}}},
@@ -63,6 +72,10 @@ const std::vector<Variation> kGuessMoves{
     {"OnlyTheLastGuessIsConfirmed",
      {{kTest, R"(if (attempt == maxGuesses) { cout << "Stand by that last one? (y/n) ";
         char key; cin >> key; if (key == 'n') { --attempt; continue; } } if (guess == target) {)"}}},
+    {"EnterSubmitsEachGuess",
+     {{kTest, R"(cout << "I read your guess as " << guess << ". Enter to submit, or c to change: ";
+        string key; cin.ignore(); getline(cin, key); if (key == "c") { --attempt; continue; }
+        if (guess == target) {)"}}},
     {"ACommandIsReadApartFromItsNumber", {{kReadGuess, kCommand}}},
     {"CommandsAllowNineGuesses",
      {{kReadGuess, kCommand}, {"attempt <= max", "attempt < max"}},

@@ -15,6 +15,12 @@ constexpr const char* kLeftCall = "binarySearch(a, start, middle - 1, target);";
 constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kSearch{
+    {"AMenuHasOnlyASpaceAfterEachKey",
+     {{"    readArray(a, n);\n", R"(for (;;) {
+        cout << "\n1 Enter an array\n2 Show the array\n3 Search\n4 Quit\nChoose: ";
+        const int choice = readNumber(); if (choice == 4) return 0;
+        if (choice == 1) readArray(a, n); if (choice != 3) continue;)"},
+      {"n - 1, target));", "n - 1, target)); }"}}},
     {"AQuizComesBeforeTheAnswer",
      {{"    provideFeedback(binary",
        R"(cout << "Memory test! Do you think it is in the list? (y/n) ";
