@@ -46,8 +46,8 @@ phrases:
   not_a_pause: [and press, then press, and hit, then hit, followed by, after each, or,
     else, otherwise, any other, if not]
   undoes: [undo, instead, did you mean, change, take it back, take that back, cancel, go back]
-  confirms: [you sure, you are sure, are you certain, confirm, final answer, lock in, lock it in, is that right,
-    is that correct]
+  confirms: [you sure, you are sure, are you certain, confirm, final answer, lock in,
+    lock it in, is that right, is that correct]
   name: [name, names, called, call you, who are you, nickname, username, initials]
   # Questions that have nothing to do with the lab.
   personal: [age, how old, favourite, favorite, lucky, student id, theme, colour, color, sound]
@@ -280,7 +280,8 @@ phrases:
   absent: [absent, missing, unsuccessful, failed, nowhere, sorry, unable, nope, none, nothing, "false", miss,
     unavailable, outside, excluded, failure, n a, "null", nil, undefined, notfound, lacks,
     without a match]
-  not_a_negation: [no problem, no prob, no probs, no sweat, no trouble, no worries, no doubt, no need, no further, not bad, "no of", or not]
+  not_a_negation: [no problem, no prob, no probs, no sweat, no trouble, no worries, no doubt,
+    no need, no further, not bad, "no of", or not]
   at_least: [at least, min, minimum, or more, more than, greater than]
   at_most: [at most, max, maximum, up to, or less, or fewer, no more than, not more than]
   enters: [input, enter, type, add, append, insert, create, fill, read, manual, manually, by hand, own]

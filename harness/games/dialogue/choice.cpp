@@ -107,6 +107,10 @@ Purpose read_purpose(const Option& option, const Question& question, const Phras
     return is_muddled && stated != Purpose::Aside ? Purpose::Unknown : stated;
 }
 
+bool speaks_of_going_on(const Question& question, const PhraseBook& phrases) {
+    return phrases.has("again", question.whole) || phrases.has("quit", question.whole);
+}
+
 bool only_asks_who_starts(const Question& question, const PhraseBook& phrases) {
     const auto says = [&](const char* set) { return phrases.has(set, question.whole); };
     // "Start? (y/n)" may as well offer the game.

@@ -51,8 +51,8 @@ bool may_hold_move_back(const std::string& reply, const text::PhraseBook& phrase
 std::optional<std::string> refusal_of_substitute(const std::string& reply, long long move,
                                                  const text::PhraseBook& phrases) {
     const Question question = read_question(reply, phrases);
-    if (!question.is_yes_or_no() || !text::contains(question.asked, "#") ||
-        phrases.has("offers_game", question.whole) || text::shows_number(question.text, move))
+    if (!question.is_yes_or_no() || std::ranges::count(question.asked, '#') != 1 ||
+        speaks_of_going_on(question, phrases) || text::shows_number(question.text, move))
         return std::nullopt;
     return question.answer_for(false);
 }
@@ -79,15 +79,14 @@ std::optional<std::string> find_confirmation(Session& session, const Session::Ma
     return std::nullopt;
 }
 
-std::optional<std::string> find_confirmation(Session& session, const ReplyTest& is_made,
-                                             const Spec& spec) {
+std::optional<std::string> find_rare_confirmation(Session& session, const ReplyTest& is_made,
+                                                  const Spec& spec) {
     Question question = read_question(session.reply(), spec.phrases);
     // Giving up, or a look at the score, would bring the words of a result too.
     const size_t left_out = std::erase_if(question.options, [](const Option& option) {
         return option.purpose == Purpose::Quit || option.purpose == Purpose::Aside;
     });
-    if (question.options.empty() && (left_out > 0 || spec.phrases.has("quit", question.whole) ||
-                                     spec.phrases.has("again", question.whole)))
+    if (question.options.empty() && (left_out > 0 || speaks_of_going_on(question, spec.phrases)))
         return std::nullopt;
     const Session::Mark here = session.mark();
     for (const std::string& answer : answers_to(question, spec.phrases)) {

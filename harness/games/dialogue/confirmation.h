@@ -31,8 +31,8 @@ std::optional<std::string> find_confirmation(Session& session, const Session::Ma
 using ReplyTest = std::function<bool(const std::string& reply)>;
 
 /// The same for a question that only some moves get, such as the last. The session stands at it,
-/// and `is_made` tells whether a reply shows the move.
-std::optional<std::string> find_confirmation(Session& session, const ReplyTest& is_made,
-                                             const Spec& spec);
+/// and `is_made` tells whether a reply shows the move. It too leaves the session anywhere.
+std::optional<std::string> find_rare_confirmation(Session& session, const ReplyTest& is_made,
+                                                  const Spec& spec);
 
 }  // namespace labgrade::games

@@ -54,9 +54,10 @@ size_t cost(const Scene& scene) { return (scene.last - scene.first) * 4 + scene.
 
 void judge_journey(const Journey& journey, Aim aim, Verdict& verdict) {
     using Result = Journey::Result;
-    const std::string answer = journey.answers.empty() || journey.answers.front().empty()
+    const size_t step = journey.result == Result::Contrary ? journey.contrary_step : 0;
+    const std::string answer = journey.answers.empty() || journey.answers[step].empty()
                                    ? "with Enter alone"
-                                   : '"' + journey.answers.front() + '"';
+                                   : '"' + journey.answers[step] + '"';
     const char* effect = aim == Aim::Play ? "start another game" : "end the program";
     if (journey.result == Result::NoQuestion) {
         verdict.fail("After this game the program ended without offering another.", journey.scene);

@@ -244,7 +244,7 @@ void Interludes::pass_confirmation(Session& session, size_t request, const Reply
     const Session::Mark here = session.mark();
     const Session::Mark before = Session::Mark::at(*session.since(0).transcript, request);
     // Until a move has worked, its player cannot tell what one looks like.
-    const auto answer = has_moved_ ? find_confirmation(session, is_made, table_.spec)
+    const auto answer = has_moved_ ? find_rare_confirmation(session, is_made, table_.spec)
                                    : find_confirmation(session, before, least_, most_, phrases);
     session.restore(here);
     if (!answer) return;

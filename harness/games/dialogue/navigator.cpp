@@ -340,6 +340,7 @@ Journey Navigator::go(Session& session, Aim aim) {
             journey.answers.push_back(step.answer);
             if (!step.contrary) continue;
             journey.result = Result::Contrary;
+            journey.contrary_step = journey.answers.size() - 1;
             journey.is_plain = is_plain_choice(each, phrases) ||
                                phrases.has(aim == Aim::Play ? "quit" : "again",
                                            text::shape(text::tokenize(step.answer)));

@@ -29,7 +29,8 @@ struct Journey {
     Scene scene;
     std::vector<Question> questions;
     text::Strings answers;
-    bool is_plain = true;  ///< If not, Contrary and Misled may be our misreading.
+    size_t contrary_step = 0;  ///< Which of the answers made it Contrary.
+    bool is_plain = true;      ///< If not, Contrary and Misled may be our misreading.
 
     [[nodiscard]] bool arrived() const {
         return result == Result::Arrived || result == Result::Contrary;

@@ -185,7 +185,8 @@ class KeyReader {
     [[nodiscard]] bool is_tag_of_news(long i) const {
         return at(i).is_word() && at(i).text.size() > 1 && is_one_of(i - 1, "[(<") &&
                is_enclosed(i) && !is(i, "yes") && !is(i, "no") && !is(i, "again") &&
-               !is(i, "quit") && std::ranges::any_of(tokens_, &Token::is_number);
+               !is(i, "quit") && !phrases_.has("first", words(i, size())) &&
+               std::ranges::any_of(tokens_, &Token::is_number);
     }
 
     /// As the number does in "Player 1, would you like to start?".

@@ -78,13 +78,13 @@ bool only_mentions_quitting(const Question& question, const PhraseBook& phrases)
            !phrases.lists("human", text::trim(words));
 }
 
-/// A yes seldom quits, so words that were not understood may well change what it does.
-bool has_unknown_words(const Question& question, const PhraseBook& phrases) {
-    const text::Strings words =
-        text::split(text::trim(phrases.without("quit", question.asked)), ' ');
-    return std::ranges::count_if(words, [&](const std::string& word) {
+/// A yes seldom quits. With no question mark, the word for it must stand among plain ones.
+bool may_not_ask_to_quit(const Question& question, const PhraseBook& phrases) {
+    if (!question.is_only_yes_or_no() || text::contains(question.text, "?")) return false;
+    const std::string rest = phrases.without("quit", question.asked);
+    return std::ranges::count_if(text::split(text::trim(rest), ' '), [&](const std::string& word) {
                return std::ranges::none_of(
-                   std::array{"plain", "human", "computer", "filler", "polite", "confirms"},
+                   std::array{"plain", "human", "filler", "polite"},
                    [&](const char* set) { return phrases.lists(set, word); });
            }) > 1;
 }
@@ -136,8 +136,7 @@ bool is_plain_choice(const Question& question, const PhraseBook& phrases) {
     if (rests_on_one_word &&
         (outline->words.front() == Purpose::Play
              ? phrases.has("weary", question.whole)
-             : only_mentions_quitting(question, phrases) ||
-                   (question.is_only_yes_or_no() && has_unknown_words(question, phrases))))
+             : only_mentions_quitting(question, phrases) || may_not_ask_to_quit(question, phrases)))
         return false;
     if (outline->keys.empty()) return outline->words == Purposes{Purpose::Play};
     // In "Play again? (y/n)" and "Play again? y, else n", the one subject labels both keys.

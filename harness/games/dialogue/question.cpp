@@ -44,12 +44,20 @@ bool continues_list(const text::Tokens& tokens) {
            }) != tokens.end();
 }
 
-/// As each dot does in "Again...? y... or... n", where none ends a sentence.
-bool trails_off_in_question(std::string_view line, const text::Token& token) {
-    if (token.text != ".") return false;
-    const size_t start = line.find_last_not_of('.', token.begin) + 1;  // npos wraps to 0
-    const size_t end = std::min(line.find_first_not_of('.', token.begin), line.size());
-    return end - start > 1 && text::contains(line.substr(0, end + 1), "?");
+/// "Again...? y... or... n" is one sentence, so its dots are left out.
+text::Tokens without_hesitation(std::string_view printed) {
+    constexpr size_t kLongestKey = 3;
+    text::Tokens line = text::tokenize(printed);
+    if (!text::contains(printed, "..")) return line;
+    const auto mark = std::ranges::find(line, "?", &text::Token::text);
+    const bool only_keys_follow = std::all_of(mark, line.end(), [&](const text::Token& token) {
+        return token.is_symbol() || token.text.size() <= kLongestKey;
+    });
+    if (mark == line.end() || !only_keys_follow) return line;
+    const auto is_dot = [](const text::Token& token) { return token.text == "."; };
+    const auto first = std::find_if_not(std::reverse_iterator(mark), line.rend(), is_dot).base();
+    line.erase(std::remove_if(first, line.end(), is_dot), line.end());
+    return line;
 }
 
 /// Parts a line after "." or "!", but not after the "1." or "a." of a menu. Drops decoration.
@@ -62,8 +70,7 @@ void add_sentences(std::string_view line, std::vector<Sentence>& sentences) {
         if (!std::ranges::all_of(tokens, is_decoration)) sentences.push_back({line, tokens});
         tokens.clear();
     };
-    for (text::Token& token : text::tokenize(line)) {
-        if (trails_off_in_question(line, token)) continue;
+    for (text::Token& token : without_hesitation(line)) {
         const bool after_key =
             !tokens.empty() && tokens.back().text.size() == 1 && !tokens.back().is_symbol() &&
             (tokens.size() == 1 || tokens.back().begin > tokens.rbegin()[1].end + 1 ||
@@ -303,7 +310,8 @@ std::optional<std::string> confirmation(std::string_view reply, const PhraseBook
     const bool repeats_move = text::contains(question.asked, "#") &&
                               text::shape(text::tokenize(reply)).starts_with(question.asked);
     if (!question.is_yes_or_no() || (!repeats_move && !phrases.has("confirms", question.whole)) ||
-        phrases.has("offers_game", question.whole) || phrases.has("undoes", question.asked))
+        phrases.has("offers_game", question.whole) ||
+        (phrases.has("undoes", question.asked) && !phrases.has("confirms", question.asked)))
         return std::nullopt;
     return question.answer_for(true);
 }

@@ -82,6 +82,9 @@ std::string_view without_choice(std::string_view reply, const text::PhraseBook& 
 /// Whether such a choice stands over a prompt, like "Your answer:", that the game may use too.
 bool is_choice_above_prompt(std::string_view reply, const text::PhraseBook& phrases);
 
+/// Whether it has a word for playing on or for stopping.
+bool speaks_of_going_on(const Question& question, const text::PhraseBook& phrases);
+
 /// Whether it asks who goes first, and says nothing of a way out.
 bool only_asks_who_starts(const Question& question, const text::PhraseBook& phrases);
 

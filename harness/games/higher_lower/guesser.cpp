@@ -139,6 +139,21 @@ bool Guesser::takes_guess(Session& session) {
     return known->second;
 }
 
+/// What follows a hint and "you lose" may be the last chance, or may only hold the window open.
+bool Guesser::answers_guess(Session& session) {
+    const auto [known, is_new] = tried_after_loss_.try_emplace(read_prompt(session.reply()));
+    if (!is_new) return known->second;
+    const Session::Mark here = session.mark();
+    const long long guess = game_.min + (game_.max - game_.min) / 3;
+    session.say(guess);
+    const std::string reply = session.reply();
+    const Announcement said = result_in(reply);
+    known->second = record_.hints.meant(reply, guess) != Miss::Unknown || said.is_firm() ||
+                    said.regret || phrases_.has("asks_guess", known->first);
+    session.restore(here);
+    return known->second;
+}
+
 /// A new request for a guess may offer a way to quit, and then looks like a menu.
 bool Guesser::is_guess_with_options(Session& session, const Round& round) {
     const Question question = read_question(session.reply(), phrases_);
@@ -172,8 +187,7 @@ bool Guesser::asks_again(Session& session, const Round& round) {
     // With no replay to mistake it for, a game that reads on without a prompt has not ended.
     const auto reads_on = [&] {
         return !table_.spec.plays("replay") && !is_choice_or_menu(question, phrases_) &&
-               !phrases_.has("again", question.whole) && !phrases_.has("quit", question.whole) &&
-               takes_guess(session);
+               !speaks_of_going_on(question, phrases_) && takes_guess(session);
     };
     if (announces_result(guess)) return reads_on();
     if (is_choice_or_menu(question, phrases_) && !is_guess_with_options(session, round))
@@ -186,7 +200,7 @@ bool Guesser::asks_again(Session& session, const Round& round) {
                reads_on();
     }
     if (guess.meant != Miss::Unknown && record_.hints.basis() != HintReader::Basis::Bounds)
-        return true;
+        return !result_in(guess.reply).computer_won || answers_guess(session);
     // No prompt is learnt from a game that every guess on one side ends.
     if (prompts_.empty() && record_.hints.said(guess.reply, guess.value).firm) return true;
     return refused || (guess.wasted && question.options.size() < 2) || takes_guess(session);
@@ -197,15 +211,13 @@ bool Guesser::see_result(Session& session) const {
     if (table_.spec.plays("replay") || !session.waiting() || result_in(session.reply()).is_firm())
         return false;
     const Question question = read_question(session.reply(), phrases_);
-    if (question.is_yes_or_no() && !phrases_.has("again", question.whole) &&
-        !phrases_.has("quit", question.whole)) {
-        session.go_on(question.answer_for(false));
-    } else if (phrases_.has("name", question.prompt)) {
-        session.go_on(kPlayerName);
-    } else {
-        return false;
-    }
-    return true;
+    if (speaks_of_going_on(question, phrases_)) return false;
+    const Session::Mark here = session.mark();
+    session.go_on(question.is_yes_or_no() ? question.answer_for(false) : "1");
+    if (!is_fault(session.ending()) && (!session.waiting() || result_in(session.reply()).is_firm()))
+        return true;
+    session.restore(here);
+    return false;
 }
 
 Round Guesser::play(Session& session, const Plan& plan) {

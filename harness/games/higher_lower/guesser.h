@@ -31,7 +31,7 @@ std::vector<long long> near_misses(long long secret, int count, const HigherLowe
 /// Games that are lost by near misses, of which the last few are all low, or all high.
 std::vector<Plan> narrow_losses(long long secret, const HigherLowerGame& game);
 
-/// A loss that keeps to the ends of the range, so that the hints leave much open on both sides.
+/// A loss that keeps near the ends of the range, so that the hints leave much open on both sides.
 Plan wide_loss(const HigherLowerGame& game);
 
 /// Lost games that between them miss a known secret by each distance at which hints tend to change.
@@ -88,6 +88,7 @@ class Guesser {
     bool asks_again(Session& session, const Round& round);
     bool is_guess_with_options(Session& session, const Round& round);
     bool takes_guess(Session& session);
+    bool answers_guess(Session& session);
     [[nodiscard]] Stage stage_after(const Guess& guess, size_t earlier_guesses) const;
     std::string make_guess(Session& session, long long value, size_t earlier_guesses);
     std::vector<Sample> sample(Session& session, const std::vector<long long>& guesses);
@@ -101,8 +102,9 @@ class Guesser {
     std::set<std::string> prompts_;
     std::set<std::string> closing_questions_;  ///< Those that have followed the end of a game.
     std::set<std::string> tried_first_prompts_;
-    std::map<std::string, bool> tried_prompts_;  ///< Whether each turned out to take a guess.
-    std::map<std::string, bool> tried_menus_;    ///< The same.
+    std::map<std::string, bool> tried_prompts_;     ///< Whether each turned out to take a guess.
+    std::map<std::string, bool> tried_menus_;       ///< The same.
+    std::map<std::string, bool> tried_after_loss_;  ///< The same.
     std::vector<Sample> samples_;
     bool counts_down_ = false;
     int calibrations_ = 0;

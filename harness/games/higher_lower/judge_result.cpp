@@ -216,22 +216,11 @@ class ResultJudge {
         return true;
     }
 
-    [[nodiscard]] bool stops_at_side_question(const Telling& end) const {
-        const Round& round = *end.outcome.round;
-        const std::string question = read_question(round.last().reply, phrases_).whole;
-        return round.stop == Round::Stop::Over &&
-               round.scene.last_reply().ending == Ending::Waiting &&
-               !phrases_.has("again", question) && !phrases_.has("quit", question);
-    }
-
     void judge_silence(const Telling& end) {
         const auto [known, is_new] = has_own_line_.try_emplace(end.won);
         if (is_new) known->second = has_line_of_its_own(it_, end.won);
         if (known->second) {
             verdict_.doubt(end.truth() + ", and cannot read what the program shows.",
-                           end.last_scene());
-        } else if (stops_at_side_question(end)) {
-            verdict_.doubt(end.truth() + ". Does the result come after this question?",
                            end.last_scene());
         } else {
             verdict_.fail(end.truth() + ", but was not told so.", end.outcome.round->scene);

@@ -36,7 +36,10 @@ class Player {
             compare_runs();
             sweep();
             cross_examine();
-            if (record_.hints.basis() == HintReader::Basis::OneSided) play_in_both_orders();
+            if (record_.hints.basis() == HintReader::Basis::OneSided) {
+                play_in_both_orders();
+                win_at_last_guess();
+            }
         }
         // These met such a draw too, which is no fault of the replay.
         if (!record_.unplayed.empty())
@@ -82,7 +85,7 @@ class Player {
         const Plan down{.kind = Plan::Kind::CrawlDown};
         const Plan narrow_loss{.win_on = game_.guesses + 3};
         // A count that is never reset shows only after a win: a loss leaves no next game to play.
-        if (replays_) runner_.play_all({win, win});
+        if (replays_) runner_.play_all({win, win}, true);
         // A loss that shows its secret is followed by a win, to see whether the secret is drawn
         // anew.
         const std::deque<Plan> lap{up,
@@ -264,6 +267,20 @@ class Player {
             runner_.play_one({.opening = {game_.min, game_.max}}, seed, false);
             runner_.play_one({.opening = {game_.max, game_.min}}, seed, false);
         }
+    }
+
+    /// Hints that are all alike lead to no win, but a steered secret may have been hit.
+    void win_at_last_guess() {
+        const auto hit = std::ranges::find_if(record_.rounds, [&](const Round& round) {
+            return round.number == 0 && round.steered && round.guesses.size() == 1 &&
+                   round.stop == Round::Stop::Over;
+        });
+        if (hit == record_.rounds.end() || !record_.repeatable) return;
+        const long long secret = hit->last().value;
+        Plan plan{.opening = near_misses(secret, game_.guesses - 1, game_),
+                  .steer = hit->scene.transcript->recording.steer};
+        plan.opening.push_back(secret);
+        runner_.play_one(plan, hit->seed(), false);
     }
 
     /// More games with a secret that is drawn once per run would show nothing new.

@@ -32,7 +32,7 @@ std::vector<Plan> narrow_losses(long long secret, const HigherLowerGame& game) {
 Plan wide_loss(const HigherLowerGame& game) {
     Plan plan{.win_on = game.guesses + 1};
     for (int i = 0; i < game.guesses; ++i)
-        plan.opening.push_back(i % 2 == 0 ? game.min + i / 2 : game.max - i / 2);
+        plan.opening.push_back(i % 2 == 0 ? game.min + 1 + i / 2 : game.max - 1 - i / 2);
     return plan;
 }
 

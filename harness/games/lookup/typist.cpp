@@ -25,9 +25,8 @@ std::optional<std::string> way_to_answer(const std::string& reply,
     if (question.is_yes_or_no()) {
         const bool stands_alone = text::shape(text::tokenize(reply)).starts_with(question.asked);
         const std::string before = reply.substr(0, reply.size() - question.text.size());
-        const bool comes_early = !phrases.has("again", question.whole) &&
-                                 !phrases.has("quit", question.whole) &&
-                                 !has_words_of_an_answer(before, phrases);
+        const bool comes_early =
+            !speaks_of_going_on(question, phrases) && !has_words_of_an_answer(before, phrases);
         return stands_alone || comes_early ? std::optional(question.answer_for(false))
                                            : std::nullopt;
     }

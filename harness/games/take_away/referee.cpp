@@ -43,7 +43,6 @@ Finding judge_start(const Case& it) {
                                      round.number + 1, it.game.pile),
                          opening.scene);
         if (!shown || opening.before == it.game.pile) continue;
-        if (!shown || opening.before == it.game.pile) continue;
         // A full pile that then rose is a fault of the arithmetic.
         if (opening.before > it.game.pile && opening.reading.report &&
             opening.before == it.game.pile + opening.reading.report->value)

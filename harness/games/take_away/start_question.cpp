@@ -74,11 +74,15 @@ std::optional<Side> side_of_assent(int assent, const Question& question,
     if (assent == 0 ||
         (!phrases.has("first", question.asked) && !phrases.has("second", question.asked)))
         return std::nullopt;
-    // In "Bot: wanna go first?", the computer may be the speaker.
-    if (const text::Tokens words = text::tokenize(question.text);
-        words.size() > 2 && phrases.lists("computer", words[0].text) && words[1].text == ":")
-        return std::nullopt;
-    const auto asked = side_named(phrases.without("or_not", question.asked), phrases);
+    std::string words = phrases.without("or_not", question.asked);
+    // A tag, as in "Bot: wanna go first?", names the speaker. Only "I" or "you" then says who
+    // starts.
+    if (const text::Tokens tokens = text::tokenize(question.text);
+        tokens.size() > 2 && phrases.lists("computer", tokens[0].text) && tokens[1].text == ":") {
+        words.erase(0, words.find(' ', 1));
+        if (!phrases.has("speaker", words) && !phrases.has("addressee", words)) return std::nullopt;
+    }
+    const auto asked = side_named(words, phrases);
     if (!asked) return std::nullopt;
     return assent > 0 ? *asked : other(*asked);
 }

@@ -56,6 +56,11 @@ bool is_stray_number(const std::string& answer, const Question& question) {
 std::vector<Starter::Attempt> Starter::plan_attempts(const Question& question) const {
     const text::PhraseBook& phrases = table_.spec.phrases;
     std::vector<Attempt> plan;
+    // To a program that reads one letter, "you" is only another "y".
+    const auto meant_by_initial = [&](const std::string& word) {
+        const auto initial = std::ranges::find(plan, word.substr(0, 1), &Attempt::answer);
+        return initial == plan.end() ? std::nullopt : initial->meant;
+    };
     for (const Option& option : question.options)
         plan.push_back({option.answer, side_meant(option, question, phrases)});
     for (const Option& option : question.options) {
@@ -65,8 +70,9 @@ std::vector<Starter::Attempt> Starter::plan_attempts(const Question& question) c
         }
     }
     for (const Option& option : keyword_options(question, table_.keywords, phrases)) {
-        if (std::ranges::count(plan, option.answer, &Attempt::answer) == 0)
-            plan.push_back({option.answer, keyword_side(option, question, phrases)});
+        if (std::ranges::count(plan, option.answer, &Attempt::answer) > 0) continue;
+        const auto side = keyword_side(option, question, phrases);
+        plan.push_back({option.answer, side ? side : meant_by_initial(option.answer)});
     }
     if (question.options.size() < 2) {
         // "Do you want to go first?" takes yes or no, though it does not say so.
@@ -80,9 +86,7 @@ std::vector<Starter::Attempt> Starter::plan_attempts(const Question& question) c
     keys.insert(keys.end(), question.other_words.begin(), question.other_words.end());
     for (const std::string& key : keys) {
         if (std::ranges::count(plan, key, &Attempt::answer) > 0) continue;
-        // To a program that reads one letter, "you" is only another "y".
-        const auto initial = std::ranges::find(plan, key.substr(0, 1), &Attempt::answer);
-        plan.push_back({key, initial == plan.end() ? std::nullopt : initial->meant, true});
+        plan.push_back({key, meant_by_initial(key), true});
     }
     for (const std::string& word : numbered_sides(question, phrases)) {
         for (const std::string& form : spellings({word}, phrases)) {

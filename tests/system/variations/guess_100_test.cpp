@@ -8,6 +8,10 @@ using Guess100 = ::testing::TestWithParam<Variation>;
 TEST_P(Guess100, Fails) { expect_verdicts("guess-100", "guess.cpp", GetParam()); }
 
 const std::vector<Variation> kGuess100{
+    {"BothEndsAreRefused",
+     {{"if (*guess == secret) {", R"(if (*guess <= 1 || *guess >= 100) {
+        std::cout << "Out of range\n"; ++left; continue; } if (*guess == secret) {)"}},
+     {"win"}},
     {"ATeamGivesItsSizeAndNames", {{"    bool playing = true;", R"(int people = 0; std::string line;
         while (people < 1 || people > 4) { std::cout << "How many people are on your team (1-4)? ";
           std::getline(std::cin, line); people = std::atoi(line.c_str()); }

@@ -12,6 +12,17 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kGuess1024{
+    {"NineGuessesAndTheWindowIsHeldOpen",
+     {{"attempt <= max", "attempt < max"},
+      {R"(no guesses left.\n";)", R"(no guesses left.\n"; cin >> won;)"}},
+     {"guess.limit"}},
+    {"AThreatComesBeforeTheLastChance",
+     {{R"(cout << "Guess " << attempt)",
+       R"(if (attempt == maxGuesses) cout << "Miss again and you lose! Last chance: "; else cout << "Guess " << attempt)"}}},
+    {"ALossIsSilentAndTheWindowIsHeldOpen",
+     {{R"(cout << "You lost: you have no guesses left.\n";)", "char key; cin >> key;"}},
+     {"result"}},
+    {"TheHintComparesWithTheLimit", {{"(guess < target ?", "(guess < upperLimit ?"}}, {"hints"}},
     {"ALowBidGetsItsHintAndWins",
      {{R"("Guess " << attempt)", R"("Bid " << attempt)"},
       {"Enter a number from", "From"},

@@ -19,6 +19,9 @@ constexpr const char* kReadCommand =
 constexpr const char* kReturn = "            return take;";
 
 const std::vector<Variation> kPenniesMoves{
+    {"ARefusalOffersAnotherTry",
+     {{R"(std::cout << "That move is not allowed.\n";)",
+       R"(if (!askYesNo("Do you want to enter a number from 1 to 5 again?")) std::exit(0);)"}}},
     {"ALegalMoveIsOfferedForAnIllegalOne", {{R"(not allowed.\n";)", R"(not allowed.\n";
         if (take > most && askYesNo("Did you mean " + std::to_string(most) + "?")) return most;)"}}},
     {"TheComputerOffersToExplainItsLastMoves",

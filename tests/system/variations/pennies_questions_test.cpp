@@ -18,6 +18,19 @@ constexpr const char* kEither =
 } void showPile(int pennies) {)";
 
 const std::vector<Variation> kQuestions{
+    {"ARhetoricalQuestionTrailsOff",
+     {{kAgain, R"(askYesNo("Want to quit? Too bad... Another game?"))"}}},
+    {"TheComputerAsksUnderItsNameAndSwapsTheAnswers",
+     {{kWhoStarts, R"(askYesNo("Computer: Shall I go first?"))"}},
+     {"first.choice"}},
+    {"SwappedAnswersBesideQuotedNamesOfTheSides",
+     {{kWhoStarts, R"(ask("Shall the computer start? y/n: ")[0] == 'y')"},
+      {"int wins = 0;", R"(int wins = 0; std::string sides[] = {"you", "computer"};)"}},
+     {"first.choice"}},
+    {"TheConfirmationOfQuittingIsSwapped",
+     {{kAgain,
+       R"(askYesNo("Play again?") || askYesNo("Do you really want to quit this awesome game?"))"}},
+     {"replay"}},
     {"TheComputerSpeaksUnderItsName", {{kWhoStarts, R"(askYesNo("bot: wanna go first?"))"}}},
     {"AMenuAsksWhyILost",
      {{"        if (playGame(generator)) {", "        if ((lastWon = playGame(generator))) {"},

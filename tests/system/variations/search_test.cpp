@@ -15,6 +15,9 @@ constexpr const char* kLeftCall = "binarySearch(a, start, middle - 1, target);";
 constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kSearch{
+    {"TheTargetIsConfirmedOrCancelled",
+     {{"    provideFeedback(binary", R"(cout << "Enter y to confirm or n to cancel: ";
+        char key; cin >> key; if (key == 'y') provideFeedback(binary)"}}},
     {"AMenuHasOnlyASpaceAfterEachKey",
      {{"    readArray(a, n);\n", R"(for (;;) {
         cout << "\n1 Enter an array\n2 Show the array\n3 Search\n4 Quit\nChoose: ";
