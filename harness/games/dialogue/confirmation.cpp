@@ -12,10 +12,10 @@ constexpr long kMostLines = 3;
 
 text::Strings answers_to(const Question& question, const text::PhraseBook& phrases) {
     std::vector<Option> options = question.options;
-    // A lone number may be the move, as in "Undo 3?".
-    if (options.size() == 1 && is_number(options[0].answer) && options[0].assent == 0 &&
-        options[0].purpose == Purpose::Unknown)
-        options.clear();
+    // A number with no meaning of its own may be a move, as in "Undo 3?" and "Take 1 or 2".
+    std::erase_if(options, [](const Option& option) {
+        return is_number(option.answer) && option.assent == 0 && option.purpose == Purpose::Unknown;
+    });
     text::Strings answers;
     for (const Option& option : options) answers.push_back(option.answer);
     for (const Option& option : options) text::add_new(answers, spellings(option, phrases));

@@ -210,7 +210,8 @@ void Interludes::make_move(Session& session, const Move& move) {
         if (const auto no = refusal_of_substitute(session.reply(), move.value, phrases))
             session.go_on(*no);
     }
-    if (session.waiting() && stage_now(session.reply()) != Stage::AtMove)
+    // After an illegal move, the question is a retry, and a number would be a new move.
+    if (move.is_legal && session.waiting() && stage_now(session.reply()) != Stage::AtMove)
         pass_confirmation(session, request, move.is_made);
     for (int step = 0; step < kMostInterludesInATurn && session.waiting(); ++step) {
         const Stage stage = stage_now(session.reply());

@@ -69,7 +69,8 @@ std::string Guesser::make_guess(Session& session, long long value, size_t earlie
         return record_.hints.said(reply, value).miss != Miss::Unknown ||
                announces_result({.value = value, .reply = reply});
     };
-    interludes_.make_move(session, {value, stage_of, is_made});
+    interludes_.make_move(session,
+                          {value, stage_of, is_made, {}, value >= game_.min && value <= game_.max});
     return session.reply();
 }
 

@@ -19,6 +19,12 @@ constexpr const char* kReadCommand =
 constexpr const char* kReturn = "            return take;";
 
 const std::vector<Variation> kPenniesMoves{
+    {"ARefusalListsTheMovesOverABarePrompt",
+     {{kPrompt, R"(std::exchange(asked, true) ? "> " : "Your turn:\n> ")"},
+      {"#include <string>", "#include <string>\n#include <utility>"},
+      {"    while (true) {", "bool asked = false; while (true) {"},
+      {"That move is not allowed.",
+       "Possible values: '1', '2', '3', '4' or '5', and no more than are left"}}},
     {"ARefusalOffersAnotherTry",
      {{R"(std::cout << "That move is not allowed.\n";)",
        R"(if (!askYesNo("Do you want to enter a number from 1 to 5 again?")) std::exit(0);)"}}},
