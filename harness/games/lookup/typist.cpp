@@ -112,7 +112,8 @@ bool Typist::go_to_target(Session& session, const text::Strings& array_prompts,
         session.say(*search);
         return go_to_target(session, array_prompts, steps_left - 1);
     } else if (is_aside) {
-        answers = {"1"};
+        // In "Place to correct, or 0 for none", any other number would change the array.
+        answers = question.offers("0") ? text::Strings{"0", "1"} : text::Strings{"1"};
     }
     if (question.options.empty()) {
         if (const auto search = earlier_search_item(session, phrases_))

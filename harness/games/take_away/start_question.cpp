@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "text/search.h"
+
 namespace labgrade::games::take_away {
 namespace {
 
@@ -77,8 +79,8 @@ std::optional<Side> side_of_assent(int assent, const Question& question,
     std::string words = phrases.without("or_not", question.asked);
     // A tag, as in "Bot: wanna go first?", names the speaker. Only "I" or "you" then says who
     // starts.
-    if (const text::Tokens tokens = text::tokenize(question.text);
-        tokens.size() > 2 && phrases.lists("computer", tokens[0].text) && tokens[1].text == ":") {
+    if (const auto tag = text::search(question.text, R"(\A[\[(<]?(\pL+)[\])>:])");
+        tag && phrases.lists("computer", text::lower(tag->at(1)))) {
         words.erase(0, words.find(' ', 1));
         if (!phrases.has("speaker", words) && !phrases.has("addressee", words)) return std::nullopt;
     }

@@ -18,6 +18,8 @@ constexpr const char* kEither =
 } void showPile(int pennies) {)";
 
 const std::vector<Variation> kQuestions{
+    {"TheComputerSpeaksUnderItsNameInBrackets",
+     {{kWhoStarts, R"(askYesNo("[bot] wanna go first?"))"}}},
     {"ARhetoricalQuestionTrailsOff",
      {{kAgain, R"(askYesNo("Want to quit? Too bad... Another game?"))"}}},
     {"TheComputerAsksUnderItsNameAndSwapsTheAnswers",
