@@ -174,12 +174,15 @@ bool offers_key_or_enter(const std::vector<Sentence>& sentences, const PhraseBoo
            options.size() == 1 && !options.front().answer.empty();
 }
 
-/// Whether the lines from `first` are a numbered list, such as high scores, over a whole question.
+/// Whether the lines from `first` are high scores or a tagged log, over a whole question.
 bool is_under_ranking(const std::vector<Sentence>& sentences, size_t first,
                       const PhraseBook& phrases) {
     const Sentence& last = sentences.back();
+    const text::Tokens& top = sentences[first].tokens;
+    const bool is_tagged =
+        top.size() > 1 && top[0].is_symbol() && top[1].text.size() > 1 && top[1].is_word();
     if (first + 1 == sentences.size() || !has_question_mark(last) ||
-        !text::numbers(last.tokens).empty() || !sentences[first].tokens.front().is_number())
+        !text::numbers(last.tokens).empty() || !(top.front().is_number() || is_tagged))
         return false;
     return Question{.options = read_options({last}, phrases)}.is_yes_or_no();
 }
