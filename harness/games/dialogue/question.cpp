@@ -60,7 +60,8 @@ text::Tokens without_hesitation(std::string_view printed) {
     return line;
 }
 
-/// Parts a line after "." or "!", but not after the "1." or "a." of a menu. Drops decoration.
+/// Parts a line after "." or "!", but not after the "1." or "a." of a menu, or the "10." of a
+/// numbered prompt. Drops decoration.
 void add_sentences(std::string_view line, std::vector<Sentence>& sentences) {
     text::Tokens tokens;
     const auto finish = [&] {
@@ -79,7 +80,8 @@ void add_sentences(std::string_view line, std::vector<Sentence>& sentences) {
         const bool after_enclosed_key = tokens.size() > 2 && tokens.rbegin()[1].text.size() == 1 &&
                                         text::contains("[(", tokens.rbegin()[2].text) &&
                                         text::contains("])", tokens.back().text);
-        const bool ends = token.text == "!" || (token.text == "." && !after_key &&
+        const bool after_ordinal = tokens.size() == 1 && tokens.back().is_number();
+        const bool ends = token.text == "!" || (token.text == "." && !after_key && !after_ordinal &&
                                                 !after_enclosed_key && !continues_list(tokens));
         tokens.push_back(std::move(token));
         if (ends) finish();

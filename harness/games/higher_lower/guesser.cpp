@@ -237,13 +237,6 @@ bool Guesser::asks_again(Session& session, const Round& round) {
     }
     if (guess.meant != Miss::Unknown && record_.hints.basis() != HintReader::Basis::Bounds)
         return !result_in(guess.reply).computer_won || answers_guess(session);
-    // "10. guess:" is read as two sentences, and "9. guess:" as one.
-    const auto last_words = [](const Guess& each) {
-        return text::shape(text::tokenize(text::last_line(each.reply)));
-    };
-    if (round.guesses.size() > 1 && last_words(guess) != " " &&
-        last_words(guess) == last_words(round.guesses.rbegin()[1]))
-        return true;
     // No prompt is learnt from a game that every guess on one side ends.
     if (prompts_.empty() && record_.hints.said(guess.reply, guess.value).firm) return true;
     return refused || (guess.wasted && question.options.size() < 2) || takes_guess(session);
