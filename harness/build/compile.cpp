@@ -67,9 +67,7 @@ Finding explain(const Workshop& workshop, const process::Outcome& outcome) {
         const auto message = std::find_if(error->rbegin(), error->rend(),
                                           [](auto& group) { return !group.empty(); });
         finding.message = "It does not compile: " + text::shorten(*message, 300);
-        if (!error->at(2).empty())
-            finding.location = {error->at(1),
-                                static_cast<int>(std::strtol(error->at(2).c_str(), nullptr, 10))};
+        if (!error->at(2).empty()) finding.location = {error->at(1), text::to_int(error->at(2))};
         // The first error goes on top, since the others often follow from it.
         lines = text::split(output.substr(output.rfind('\n', output.find(error->at(0))) + 1), '\n');
     }

@@ -50,6 +50,10 @@ void add_clue(Finding& finding, std::string clue) {
     if (!clue.empty()) finding.clues.push_back(std::move(clue));
 }
 
+bool has_passed(const Findings& findings, const std::string& rule) {
+    return findings.contains(rule) && findings.at(rule).status == Status::Pass;
+}
+
 bool has_failed(const Findings& findings, const std::string& rule) {
     const auto found = findings.find(rule);
     return found != findings.end() && found->second.status == Status::Fail;

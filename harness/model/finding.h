@@ -58,6 +58,7 @@ Finding errored(std::string message);
 /// An empty clue is left out.
 void add_clue(Finding& finding, std::string clue);
 
+bool has_passed(const Findings& findings, const std::string& rule);
 bool has_failed(const Findings& findings, const std::string& rule);
 
 }  // namespace labgrade

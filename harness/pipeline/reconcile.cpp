@@ -7,10 +7,6 @@
 namespace labgrade::pipeline {
 namespace {
 
-bool has_passed(const Findings& findings, const std::string& rule) {
-    return findings.contains(rule) && findings.at(rule).status == Status::Pass;
-}
-
 /// If not, the function that was called may not be what the game uses.
 bool keeps_source_rules(const Spec& lab, const Findings& findings) {
     return std::ranges::none_of(lab.rules, [&](const Rule& rule) {

@@ -20,7 +20,7 @@ std::optional<Location> Places::read_place(const std::string& words) const {
             files, [&](const File& each) { return each.path.ends_with("/" + place->at(1)); });
     }
     if (file == files.end()) return std::nullopt;
-    return Location{file->path, static_cast<int>(std::strtol(place->at(2).c_str(), nullptr, 10))};
+    return Location{file->path, text::to_int(place->at(2))};
 }
 
 void Places::look_up(const text::Strings& frames, process::Sandbox& sandbox) {

@@ -22,10 +22,6 @@ std::int64_t scatter(std::int64_t value, std::int64_t bound) {
     return static_cast<std::int64_t>((mixed >> 20U) % static_cast<std::uint64_t>(bound));
 }
 
-int to_line(const std::string& digits) {
-    return static_cast<int>(std::strtol(digits.c_str(), nullptr, 10));
-}
-
 std::string cause_of(int signal, const std::string& output, size_t stack_depth) {
     if (const auto thrown =
             text::search(output, R"(throwing an instance of '(.*)'(?:\n *what\(\): *(.*))?)")) {
@@ -116,14 +112,14 @@ Reply Terminal::interpret(const process::Outcome& outcome) {
         reply.ending = text::contains(crash->at(1), "OutOfMemoryError") ? Ending::OutOfMemory
                                                                         : Ending::Crashed;
         reply.cause = text::shorten(crash->at(1), 200);
-        if (!crash->at(2).empty()) reply.location = {crash->at(2), to_line(crash->at(3))};
+        if (!crash->at(2).empty()) reply.location = {crash->at(2), text::to_int(crash->at(3))};
     } else if (const auto error = language_.crash_output.empty()
                                       ? std::nullopt
                                       : text::search(reply.output, language_.crash_output)) {
         reply.ending = Ending::Crashed;
         reply.cause = text::shorten(error->at(2), 200);
         if (!error->at(1).empty())
-            reply.location = {workshop_.program().main, to_line(error->at(1))};
+            reply.location = {workshop_.program().main, text::to_int(error->at(1))};
     }
     return reply;
 }
@@ -134,7 +130,7 @@ void Terminal::explain_signal(const process::Outcome& outcome, Reply& reply) {
     reply.cause = cause_of(outcome.signal, reply.output, addresses.size());
     reply.location = places_.of_crash(addresses, *sandbox_);
     if (const auto place = text::search(reply.output, R"(^([^:\n]+):(\d+):\d+: runtime error)"))
-        reply.location = {place->at(1), to_line(place->at(2))};
+        reply.location = {place->at(1), text::to_int(place->at(2))};
 }
 
 }  // namespace labgrade::play

@@ -41,9 +41,7 @@ Facts read_facts(std::string_view rows) {
         const text::Strings rest(fields.begin() + std::min<long>(3, std::ssize(fields)),
                                  fields.end());
         fields.resize(8);
-        const auto number = [&](size_t i) {
-            return static_cast<int>(std::strtol(fields[i].c_str(), nullptr, 10));
-        };
+        const auto number = [&](size_t i) { return text::to_int(fields[i]); };
         const std::string& kind = fields[0];
         const Location at{fields[1], number(2)};
         if (kind == "function")

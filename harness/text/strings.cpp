@@ -111,6 +111,10 @@ std::string counted(long long count, std::string_view one, std::string_view many
     return std::to_string(count) + " " + std::string(count == 1 ? one : many);
 }
 
+int to_int(const std::string& digits) {
+    return static_cast<int>(std::strtol(digits.c_str(), nullptr, 10));
+}
+
 std::string decimal(double value) {
     std::string digits = fmt::format("{:.2f}", value);
     digits.erase(digits.find_last_not_of('0') + 1);

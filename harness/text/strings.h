@@ -40,6 +40,9 @@ std::string listed(const Strings& items, std::string_view last_joint = "and");
 /// "1 guess", "2 guesses".
 std::string counted(long long count, std::string_view one, std::string_view many);
 
+/// The whole number that the text starts with, or 0.
+int to_int(const std::string& digits);
+
 /// At most two decimals, and none that are zero.
 std::string decimal(double value);
 

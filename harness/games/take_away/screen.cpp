@@ -206,4 +206,8 @@ std::map<std::string, int> repeated_glyphs(std::string_view reply, int at_least,
     return sizes;
 }
 
+int distance(const Drawing& drawing, const Mention& mention) {
+    return std::max({0, drawing.first_line - mention.line, mention.line - drawing.last_line});
+}
+
 }  // namespace labgrade::games::take_away

@@ -29,6 +29,9 @@ struct Drawing {
     int first_row = 0;  ///< How many of the counters are on the first line.
 };
 
+/// In lines.
+int distance(const Drawing& drawing, const Mention& mention);
+
 struct Screen {
     std::vector<Mention> mentions;
     std::vector<Drawing> drawings;

@@ -53,5 +53,40 @@ TEST(Variations, ABetThatNoLongerWorksIsNoFaultOfThePile) {
     EXPECT_THAT(grade("pennies", {{"pennies.cpp", code}}).rules_with(Status::Fail), IsEmpty());
 }
 
+TEST(Variations, AFaultInAGameWhosePileIsNeverShownGoesToAPerson) {
+    std::string code = reference();
+    code = edited(edited(code, "        showPile(pennies);", ""), "Pennies = 20", "Pennies = 21");
+    const Grade result = grade("pennies", {{"pennies.cpp", code}});
+    EXPECT_THAT(result.rules_with(Status::Fail), ::testing::ElementsAre("pile.display"));
+    EXPECT_EQ(finding(result, "winner").status, Status::Review);
+    EXPECT_EQ(finding(result, "tally").skipped_for, "pile.display");
+}
+
+TEST(Variations, APileWhoseSizeIsAskedForGoesToAPerson) {
+    const std::string code =
+        edited(reference(), "int pennies = kStartingPennies;",
+               R"(int pennies = std::atoi(ask("How many shall we start with? ").c_str());)");
+    EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
+                ::testing::ElementsAre(::testing::StartsWith("pile.start: review")));
+}
+
+TEST(Variations, YourWinnerBeforeANameGoesToAPerson) {
+    std::string code = reference();
+    code = edited(code, "You win!", "Your winner, by knockout... the challenger!");
+    code = edited(code, "The computer wins.", "Your winner, by knockout... the computer!");
+    EXPECT_THAT(problems(grade("pennies", {{"pennies.cpp", code}})),
+                ::testing::ElementsAre(::testing::StartsWith("winner: review")));
+}
+
+TEST(Variations, AnUndrawnPileThatNeverFallsGoesToAPersonWithTheMovesMade) {
+    const std::string code =
+        edited(reference(), "        showPile(pennies);", R"(std::cout << "20 left\n";)");
+    const Grade result = grade("pennies", {{"pennies.cpp", code}});
+    const Finding& doubt = finding(result, "pile.display");
+    EXPECT_EQ(doubt.status, Status::Review);
+    EXPECT_THAT(doubt.message, ::testing::StartsWith("I cannot see the pile fall"));
+    EXPECT_EQ(std::ranges::count(doubt.screen, "1", &ScreenLine::typed), 2);
+}
+
 }  // namespace
 }  // namespace labgrade::test
