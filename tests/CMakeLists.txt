@@ -33,6 +33,13 @@ set_tests_properties(GuardsAsOrdinaryUser PROPERTIES SKIP_RETURN_CODE 77)
 file(GLOB tables CONFIGURE_DEPENDS mixtures/*.toml)
 foreach(table IN LISTS tables)
   cmake_path(GET table STEM name)
-  add_test(NAME Mixtures.${name} COMMAND /usr/bin/python3
+  add_test(NAME Mixtures.${name} COMMAND /usr/bin/python3 -B
            ${CMAKE_CURRENT_SOURCE_DIR}/mixtures_test.py $<TARGET_FILE:grade> ${table})
+endforeach()
+
+file(GLOB tables CONFIGURE_DEPENDS pairs/*.toml)
+foreach(table IN LISTS tables)
+  cmake_path(GET table STEM name)
+  add_test(NAME Pairs.${name} COMMAND /usr/bin/python3 -B
+           ${CMAKE_CURRENT_SOURCE_DIR}/pairs_test.py $<TARGET_FILE:grade> ${table})
 endforeach()

@@ -5,14 +5,13 @@ A mixture such as "show3-report2-bug0" gives its habits by position; other holes
 """
 
 import argparse
-import json
 import random
 import re
-import subprocess
 import sys
-import tempfile
 import tomllib
 from pathlib import Path
+
+from grading import grade_all, write_files
 
 
 def name_of(mixture):
@@ -44,21 +43,13 @@ class Table:
         return re.sub(r"@([a-z]+)@", lambda hole: self.habits[hole[1]][mixture.get(hole[1], 0)],
                       code)
 
+    def files(self, mixture):
+        return {self.data["file"]: self.program(mixture)}
+
     def wrong_verdicts(self, mixtures):
         """For each mixture, the rules whose status is not the expected one."""
-        with tempfile.TemporaryDirectory() as folder:
-            for number, mixture in enumerate(mixtures):
-                source = Path(folder, "in", f"m{number}", self.data["file"])
-                source.parent.mkdir(parents=True)
-                source.write_text(self.program(mixture), encoding="utf-8")
-            run = subprocess.run([self.grade, f"{folder}/in", "--lab", self.data["lab"], "--out",
-                                  f"{folder}/out", "--no-cache"], capture_output=True, text=True)
-            results = Path(folder, "out", "results.json")
-            assert results.exists(), run.stderr
-            rules = {each["id"]: each["rules"]
-                     for each in json.loads(results.read_bytes())["submissions"]}
-        return [self.surprises(mixture, rules[f"m{number}"])
-                for number, mixture in enumerate(mixtures)]
+        results = grade_all(self.grade, self.data["lab"], list(map(self.files, mixtures)))
+        return list(map(self.surprises, mixtures, results))
 
     def surprises(self, mixture, rules):
         broken = self.bugs[mixture["bug"]]["fails"] if "bug" in mixture else None
@@ -103,9 +94,7 @@ def main():
         causes.append(cause)
         print(name_of(cause), *verdicts, sep="\n  ", flush=True)
         if args.keep:
-            source = args.keep / name_of(cause) / table.data["file"]
-            source.parent.mkdir(parents=True, exist_ok=True)
-            source.write_text(table.program(cause), encoding="utf-8")
+            write_files(args.keep / name_of(cause), table.files(cause))
     return 1 if wrong else 0
 
 

@@ -84,6 +84,9 @@ phrases:
 
   # Hints
   asks_guess: [guess, number, try, attempt, turn, pick]
+  guesses_left:
+    [<n> guesses left, <n> tries left, <n> attempts left, <n> chances left, <n> guesses remaining,
+     <n> tries remaining, <n> attempts remaining]
   requests_guess: [your guess, a guess, first guess, a number, your number, guess <n>]
   big:
     [high, hi, big, large, too great, too much, too many, too tall, too heavy, too deep, overshot,

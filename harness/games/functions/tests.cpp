@@ -72,6 +72,7 @@ void test_draws(Caller& caller, const FunctionTest& test) {
             add_clue(
                 caller.findings[Aspect::Result],
                 fmt::format("In {} calls, its results ran from {} to {}.", made, lowest, highest));
+            caller.findings[Aspect::Result].stands_alone = true;
             return;
         }
         if (lowest == highest && limit > 1) {

@@ -139,7 +139,9 @@ Said read_hint_clause(const std::string& whole_clause, const PhraseBook& phrases
     Subject subject = subject_before(before, phrases);
     if (plain) {
         // "My number is too high than your guess"
-        if (subject == Subject::Secret && phrases.has("the_secret", before))
+        if ((subject == Subject::Secret && phrases.has("the_secret", before)) ||
+            (subject == Subject::PerhapsSecret && phrases.starts("than", after) &&
+             phrases.has("the_guess", after)))
             return {opposite(if_of_guess), false};
         // "Go a bit low" is advice, but "guess a bit low" may as well be a report.
         if (subject == Subject::Secret && phrases.has("slightly", before) &&
@@ -169,6 +171,10 @@ Said read_hint_clause(const std::string& whole_clause, const PhraseBook& phrases
     // "You are more than 50 out" compares the guess with nothing.
     if (subject == Subject::Guess && by_object == Subject::Secret &&
         !phrases.has("the_guess", after) && !phrases.has("perhaps_the_secret", before))
+        return {if_of_guess, false};
+    // In "your number is above the guess", the author's name for the secret is "the guess".
+    if (is_yours && by_object == Subject::Secret && phrases.has("the_guess", after) &&
+        !phrases.has("yours", after) && !phrases.has("addressee", after))
         return {if_of_guess, false};
     if (by_object != Subject::Unstated)
         return {by_object == Subject::Guess ? if_of_guess : opposite(if_of_guess), true};

@@ -64,20 +64,22 @@ void judge_basis(const Case& it, Verdict& hints) {
             "Low and high guesses get different answers, but I cannot read which way the "
             "words point.",
             scene);
-    } else if (reader.basis() == Basis::SwappedWords) {
-        for (const Outcome& each : it.outcomes.all) {
-            const Guess& first = each.round->guesses.front();
-            if (!each.won() || each.length() < 2 || first.meant == Miss::Unknown) continue;
-            const Said said = reader.said(first.reply, first.value);
-            const std::string message = fmt::format(
-                "The number was {}, so my guess of {} was {}, but the hint says that it was {}.",
-                each.round->last().value, first.value, name(first.meant),
-                name(opposite(first.meant)));
-            if (said.firm) hints.fail(message, each.round->scene);
-        }
-        hints.doubt("The hints seem to point the wrong way, but their words can be read both ways.",
-                    scene);
     }
+}
+
+void judge_swapped_words(const Case& it, Verdict& hints) {
+    const HintReader& reader = it.record.hints;
+    if (reader.basis() != Basis::SwappedWords || !it.record.calibration) return;
+    for (const Outcome& each : it.outcomes.all) {
+        const Guess& first = each.round->guesses.front();
+        if (!each.won() || each.length() < 2 || first.meant == Miss::Unknown) continue;
+        const std::string message = fmt::format(
+            "The number was {}, so my guess of {} was {}, but the hint says that it was {}.",
+            each.round->last().value, first.value, name(first.meant), name(opposite(first.meant)));
+        if (reader.said(first.reply, first.value).firm) hints.fail(message, each.round->scene);
+    }
+    hints.doubt("The hints seem to point the wrong way, but their words can be read both ways.",
+                *it.record.calibration);
 }
 
 void judge_contradictions(const Case& it, bool ever_won, Verdict& hints, Verdict& win) {
@@ -207,6 +209,14 @@ std::string two_faced(const Guess& guess) {
     return fmt::format(
         "The answer to {} does not say which way to go: low and high guesses both get it.",
         guess.value);
+}
+
+void judge_direction_of_hints(const Case& it, Findings& findings) {
+    Verdict direction;
+    judge_swapped_words(it, direction);
+    if (direction.has_failed() ||
+        (direction.finding().status == Status::Review && !has_failed(findings, "hints")))
+        findings["hints"] = direction.finding();
 }
 
 void judge_hints_and_win(const Case& it, Findings& findings) {

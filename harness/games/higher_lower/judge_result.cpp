@@ -151,8 +151,9 @@ class ResultJudge {
             !(each.cut_short && each.lost()) &&
             (each.length() == 1 || findings_.at("guess.limit").status == Status::Pass))
             return true;
-        const bool ran_out = round.last().wasted && each.length() == it_.outcomes.limit &&
-                             !has_failed(findings_, "hints");
+        // False hints may have ruled out the secret, and led a game that was to be lost to it.
+        if (has_failed(findings_, "hints") && round.last().wasted) return std::nullopt;
+        const bool ran_out = round.last().wasted && each.length() == it_.outcomes.limit;
         return ran_out || (round.meant_to_lose && each.lost()) ? std::optional(false)
                                                                : std::nullopt;
     }

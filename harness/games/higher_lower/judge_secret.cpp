@@ -16,6 +16,27 @@ std::optional<long long> secret_of(const Outcome& outcome) {
     return std::nullopt;
 }
 
+/// Whether each game that could repeat a won secret is won as soon as that number is tried. False
+/// hints may hide all secrets but a few, yet cannot do that.
+bool always_wins_again(const Case& it, bool across_runs) {
+    const Outcome* before = nullptr;
+    size_t repeats = 0;
+    for (const Outcome& each : it.outcomes.all) {
+        const Round& round = *each.round;
+        if (across_runs && !round.is_unsteered_first()) continue;
+        if (before != nullptr && !round.steered &&
+            (across_runs || before->round->scene.transcript == round.scene.transcript)) {
+            const long long secret = before->round->last().value;
+            const bool is_won = each.won() && round.last().value == secret;
+            if (!is_won && std::ranges::count(round.guesses, secret, &Guess::value) > 0)
+                return false;
+            repeats += is_won && (!across_runs || round.seed() != before->round->seed()) ? 1 : 0;
+        }
+        if (each.won()) before = &each;
+    }
+    return repeats >= runs_to_prove_constant(it.game);
+}
+
 Finding judge_random(const Case& it) {
     const size_t enough = runs_to_prove_constant(it.game);
     std::map<std::uint32_t, long long> first_secrets;
@@ -60,14 +81,17 @@ Finding judge_random(const Case& it) {
             *distinct.begin() == it.game.max
                 ? "That is the top of the range. Is the limit used in place of the secret?"
                 : "";
-        return shown(failed(message, clue), it.outcomes.all.front().round->scene);
+        Finding constant = shown(failed(message, clue), it.outcomes.all.front().round->scene);
+        constant.stands_alone = always_wins_again(it, true);
+        return constant;
     }
     for (const auto& [kind, when] : kSequels) {
         if (renewed.contains(kind) || repeats[kind].size() + 1 < enough) continue;
-        return shown(failed(fmt::format(
-                         "After {}, the next game had the same number again, in all {} tries.",
-                         when, repeats[kind].size())),
-                     repeats[kind].front());
+        Finding repeated = failed(
+            fmt::format("After {}, the next game had the same number again, in all {} tries.", when,
+                        repeats[kind].size()));
+        repeated.stands_alone = always_wins_again(it, false);
+        return shown(std::move(repeated), repeats[kind].front());
     }
     return distinct.size() > 1 ? passed()
                                : for_review("I could not find enough secrets to compare.");

@@ -79,19 +79,39 @@ bool is_slow_win(const Outcome& outcome, const WinnerReader& reader) {
     return !outcome.round->last().wasted && reader.read(unscored).winner() == Side::Human;
 }
 
+/// For a program whose loss is in words of its own.
+bool has_all_words_of_loss(const Outcome& outcome, const Usage& losses, const Usage& wins,
+                           const WinnerReader& reader) {
+    text::Strings words;
+    for (const auto& [clause, count] : losses.counts) {
+        if (losses.marks(clause, wins)) words.push_back(clause);
+    }
+    return reader.read(words).winner() == Side::Computer &&
+           std::ranges::all_of(words,
+                               [&](auto& clause) { return text::has(outcome.news, clause); });
+}
+
 /// If every loss is told as a win, the words show nothing of how a full game was counted.
-void settle_praised_losses(Outcomes& outcomes, const WinnerReader& reader) {
+void settle_praised_losses(Outcomes& outcomes, const WinnerReader& reader,
+                           const HigherLowerGame& game) {
     const auto is_full = [&](const Outcome& each) { return each.length() == outcomes.limit; };
+    const bool hints_only_misses = std::ranges::any_of(
+        outcomes.all, [](const Outcome& each) { return each.length() == 1 && !each.hinted; });
+    const auto is_missed = [&](const Outcome& each) {
+        return each.round->last().wasted || (hints_only_misses && each.hinted);
+    };
     bool any = false;
     for (const Outcome& each : outcomes.all) {
-        if (!is_full(each) || !each.round->last().wasted) continue;
+        // A guess that is out of range may have hit a secret that is too.
+        const long long last = each.round->last().value;
+        if (!is_full(each) || !is_missed(each) || last < game.min || last > game.max) continue;
         if (!each.as_win && reader.read(each.news).winner() != Side::Human) return;
         any = true;
     }
     for (Outcome& each : outcomes.all) {
         if (!any || !is_full(each)) continue;
-        each.as_win = each.certain;
-        each.as_loss = each.round->last().wasted || (each.round->meant_to_lose && !each.certain);
+        each.as_win = each.certain && !is_missed(each);
+        each.as_loss = is_missed(each) || (each.round->meant_to_lose && !each.certain);
     }
 }
 
@@ -201,7 +221,8 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
         each.as_win = has_win_wording(last.reply, spec);
         each.has_loss_wording =
             text::find_any(spec.wording("lose.wording"), last.reply).has_value();
-        each.as_loss = each.has_loss_wording;
+        each.as_loss = each.has_loss_wording || (each.as_win && each.length() == outcomes.limit &&
+                                                 has_all_words_of_loss(each, losses, wins, reader));
         if (each.as_win || each.as_loss) continue;
         each.as_win = std::ranges::any_of(each.news,
                                           [&](auto& clause) { return wins.marks(clause, losses); });
@@ -232,7 +253,7 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
         each.dropped = outcomes.is_ended_by_leftover(each) && outcomes.says_nothing_new(each);
         if (each.dropped) std::tie(each.as_win, each.as_loss) = std::pair(false, true);
     }
-    if (spec.plays("result")) settle_praised_losses(outcomes, reader);
+    if (spec.plays("result")) settle_praised_losses(outcomes, reader, game);
     outcomes.unrewarded_start = find_unrewarded_start(record, outcomes.all);
     for (const Outcome& each : outcomes.all) {
         if (record.repeatable && each.round->is_unsteered_first() && each.won() &&

@@ -55,13 +55,12 @@ class Player {
             const size_t before = record_.rounds.size();
             runner_.play_one({}, seed, true);
             if (record_.rounds.size() == before) continue;
-            const auto secret = evident_secret(record_.rounds.back(), game_);
+            auto secret = evident_secret(record_.rounds.back(), game_);
             if (!secret) continue;
             // Near an end, there is no room to miss by much on both sides.
             const long long room = std::min(*secret - game_.min, game_.max - *secret);
             if (room < size_ / 4 && attempt < kRunsKeptInReserve / 2) continue;
-            // False hints can point to a number that is not the secret.
-            runner_.play_one({.opening = {*secret}}, seed, false);
+            secret = confirm_secret(*secret, seed);
             if (record_.rounds.back().guesses.size() > 1 && attempt < kRunsKeptInReserve / 2)
                 continue;
             record_.repeatable = repeats_itself(table_, record_.rounds.back().scene);
@@ -77,6 +76,20 @@ class Player {
             for (const Plan& plan : far_misses(*secret, game_)) runner_.play_one(plan, seed, false);
             return;
         }
+    }
+
+    /// Hints that are one or two out point to a neighbour of the secret.
+    long long confirm_secret(long long likely, std::uint32_t seed) {
+        constexpr int kNeighbours = 4;
+        Plan plan{.opening = near_misses(likely, std::min(kNeighbours, game_.guesses - 3), game_)};
+        plan.opening.push_back(likely);
+        std::ranges::reverse(plan.opening);
+        runner_.play_one(plan, seed, false);
+        const Round& round = record_.rounds.back();
+        const long long last = round.last().value;
+        if (last == likely || round.guesses.size() > plan.opening.size()) return likely;
+        runner_.play_one({.opening = {last}}, seed, false);
+        return record_.rounds.back().guesses.size() == 1 ? last : likely;
     }
 
     void play_mixed_run() {

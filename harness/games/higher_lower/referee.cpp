@@ -82,6 +82,17 @@ bool counts_down_too_fast(const Case& it) {
     });
 }
 
+/// The count in a last line that has words of its own, as "Your guess (9 tries left):" has.
+std::optional<long long> guesses_left_in(const std::string& prompt,
+                                         const text::PhraseBook& phrases) {
+    const text::Tokens line = text::tokenize(text::last_line(prompt));
+    const std::string words = text::shape(line);
+    const auto count = phrases.first("guesses_left", words);
+    if (!count) return std::nullopt;
+    const std::string before = words.substr(0, words.find('#', count->begin));
+    return text::numbers(line).at(static_cast<size_t>(std::ranges::count(before, '#')));
+}
+
 void judge_prompts(const Case& it, Findings& findings) {
     const auto& wording = it.spec.wording("prompt.wording");
     Verdict worded;
@@ -105,17 +116,21 @@ void judge_prompts(const Case& it, Findings& findings) {
                 worded.offer(wording_failure("The prompt", wording.front(), prompt, scene), scene);
             }
             const long long expected = it.game.guesses - static_cast<long long>(i);
-            if (left) {
-                counts = true;
-                if (left == expected) continue;
+            const auto miscount = [&](long long told) {
                 countdown.fail(
                     fmt::format(
                         "Before guess {} of game {} the prompt says {} left, and should say {}.",
-                        i + 1, round.number + 1, *left, expected),
+                        i + 1, round.number + 1, told, expected),
                     scene);
+            };
+            if (left) {
+                counts = true;
+                if (left != expected) miscount(*left);
             } else if (!is_worded && expected > 1) {
                 if (text::shows_number(prompt, expected)) {
                     counts = true;
+                } else if (const auto told = guesses_left_in(prompt, it.spec.phrases)) {
+                    miscount(*told);
                 } else {
                     countdown.doubt(
                         fmt::format("I cannot find the {} guesses left in this prompt.", expected),
@@ -371,6 +386,7 @@ Findings judge(const Record& record, const Spec& spec) {
     if (spec.plays("result")) excuse(findings, "result", {"win"});
     // A secret out of range leaves no game to win.
     if (findings["result"].screen.empty()) excuse(findings, "result", {"secret.range"});
+    judge_direction_of_hints(it, findings);
     place_in_runs(outcomes, findings);
     return findings;
 }

@@ -45,6 +45,10 @@ struct Case {
 
 void judge_hints_and_win(const Case& it, Findings& findings);
 
+/// Hints that are all the wrong way round mislead a person, but not the player. So this comes last,
+/// and excuses no other rule.
+void judge_direction_of_hints(const Case& it, Findings& findings);
+
 Finding judge_limit(const Case& it, const Findings& findings);
 
 /// Whether the words of each ending agree with what really happened.

@@ -149,7 +149,8 @@ class Referee {
             fail("transcript.wording", "The opening line should give the lower bound first.", game);
         for (const Dialogue::Try& each : dialogue.tries) answers_.insert(each.answer);
         if (!dialogue.tries.empty()) openings_.insert(dialogue.tries[0].guess);
-        if (dialogue.tries.size() > 1 && dialogue.tries.back().answer == "correct")
+        if (dialogue.tries.size() > 1 && dialogue.tries.back().answer == "correct" &&
+            game.ending == Ending::Finished)
             has_won_after_misses_ = true;
         const auto secret = dialogue.secret();
         const higher_lower::Interval& open = dialogue.open;
@@ -317,9 +318,12 @@ class Referee {
             failed("The server never replied " + text::listed(missing, "or") + ".");
         if (record_.server == Server::Absent)
             excuse(findings_, "server.replies", {"server.supervised"});
-        // Other replies throughout, which the guesser acts on, are a mistake of their own.
-        if (has_won_after_misses_ && missing.size() == rules_.replies.size()) return;
-        excuse(findings_, "server.replies", {"secret.random", "hints", "guesser.finds"});
+        // Other replies, which the guesser acts on, are a mistake of their own.
+        if (!has_won_after_misses_) {
+            excuse(findings_, "server.replies", {"secret.random", "hints", "guesser.finds"});
+        } else if (replies.contains(rules_.replies.at("correct"))) {
+            excuse(findings_, "server.replies", {"hints"});  // They show the wrong side's word.
+        }
     }
 
     const Record& record_;

@@ -223,6 +223,19 @@ Finding judge_overdraw(const Case& it, const EndingReader& reader, const Finding
                          "I was never left few enough to try it.");
 }
 
+/// An illegal move from a large pile leaves the end of the game as it should be.
+bool computer_errs_at_end(const Case& it) {
+    bool found = false;
+    it.for_fair_exchanges([&](const Round& /*round*/, const Exchange& exchange) {
+        const int move = exchange.computer_move().value_or(it.game.min_take);
+        const int faced = exchange.faced.value_or(it.game.pile);
+        found = found || (faced > 0 && move > faced) || move < 0 ||
+                (move > it.game.max_take && move == faced) ||
+                (move < it.game.min_take && faced <= it.game.largest_endgame());
+    });
+    return found;
+}
+
 }  // namespace
 
 bool names_winner_by_order(const Case& it) {
@@ -249,9 +262,11 @@ void judge_endings(const Case& it, const EndingReader& reader, Findings& finding
     findings["tally"] = judge_tally(it, reader.sides(), findings);
     if (findings["move.overdraw"].status == Status::Review)
         excuse(findings, "move.overdraw", {"winner"});
-    excuse(findings, "winner", {"pile.arithmetic", "computer.range"});
-    if (shows_a_score(it))
-        excuse(findings, "tally", {"winner", "pile.arithmetic", "computer.range"});
+    text::Strings causes{"pile.arithmetic"};
+    if (computer_errs_at_end(it)) causes.emplace_back("computer.range");
+    excuse(findings, "winner", causes);
+    causes.insert(causes.begin(), "winner");
+    if (shows_a_score(it)) excuse(findings, "tally", causes);
 }
 
 }  // namespace labgrade::games::take_away

@@ -10,22 +10,37 @@ constexpr size_t kFewestSoundRounds = 20;
 bool has_illegal_move(const Case& it, const Round& round) {
     return std::ranges::any_of(round.exchanges, [&](const Exchange& each) {
         const int move = each.computer_move().value_or(it.game.min_take);
-        return each.is_fair() && (move < it.game.min_take || move > it.game.max_take);
+        return each.is_fair() &&
+               (move < it.game.min_take || move > it.game.max_take || each.left.value_or(0) < 0);
     });
 }
 
 /// The record without the games, and the sittings, in which the pile went wrong.
 Record sound_part(const Case& it) {
     Record sound = it.record;
+    sound.rounds.clear();
     sound.twin_rounds.clear();
-    std::erase_if(sound.rounds, [&](const Round& round) {
-        if (keeps_count(it, round) && !has_illegal_move(it, round)) return false;
+    for (size_t i = 0; i < it.record.rounds.size(); ++i) {
+        const Round& round = it.record.rounds[i];
+        if (keeps_count(it, round) && !has_illegal_move(it, round)) {
+            if (std::ranges::count(it.record.twin_rounds, i) > 0)
+                sound.twin_rounds.push_back(sound.rounds.size());
+            sound.rounds.push_back(round);
+            continue;
+        }
         std::erase_if(sound.sittings, [&](const Sitting& sitting) {
             return sitting.scene.transcript == round.scene.transcript;
         });
-        return true;
-    });
+    }
     return sound;
+}
+
+/// The sound games were chosen for their legal moves, and a score of one game is seldom wrong.
+bool can_show_failure(const Record& sound, const std::string& rule) {
+    if (rule != "tally") return rule != "computer.range";
+    return std::ranges::any_of(sound.sittings, [](const Sitting& sitting) {
+        return sitting.fair && sitting.wins + sitting.losses > 1;
+    });
 }
 
 /// The last count before the computer's report, and the first after it.
@@ -82,8 +97,8 @@ bool draws_its_count_for_each_turn(const Reading& reading) {
 
 }  // namespace
 
-void pass_despite_miscount(const Case& it, const std::function<Findings(const Record&)>& judge,
-                           Findings& findings) {
+void judge_despite_miscount(const Case& it, const std::function<Findings(const Record&)>& judge,
+                            Findings& findings) {
     const std::string cause =
         has_failed(findings, "pile.arithmetic") ? "pile.arithmetic" : "computer.range";
     if (std::ranges::none_of(findings,
@@ -94,8 +109,14 @@ void pass_despite_miscount(const Case& it, const std::function<Findings(const Re
     };
     // A slip on one move leaves the other games as fair evidence.
     if (const Record sound = sound_part(it); sound.rounds.size() >= kFewestSoundRounds) {
-        for (const auto& [rule, finding] : judge(sound))
-            settle(rule, finding.status == Status::Pass);
+        for (const auto& [rule, finding] : judge(sound)) {
+            if (can_show_failure(sound, rule)) settle(rule, finding.status == Status::Pass);
+            if (rule == "winner" && finding.status == Status::Fail &&
+                findings[rule].skipped_for == "computer.range") {
+                findings[rule] = finding;
+                if (findings["tally"].skipped_for == cause) findings["tally"] = skipped_for(rule);
+            }
+        }
     }
     if (!has_failed(findings, "pile.arithmetic")) return;
     // A slip on every move still leaves the program's own counts to judge it by.

@@ -240,6 +240,15 @@ bool ever_takes_nothing(const Case& it) {
     return found;
 }
 
+bool mostly_heeds_choice(const Record& record) {
+    const auto started_by = [&](Side side) {
+        return std::ranges::count_if(record.rounds, [&](const Round& round) {
+            return round.chosen_starter == Side::Computer && round.starter == side;
+        });
+    };
+    return started_by(Side::Human) > 0 && started_by(Side::Computer) > started_by(Side::Human);
+}
+
 void excuse_consequences(const Case& it, Findings& findings) {
     const Record& record = it.record;
     if (record.start_choice.fault) excuse(findings, "first.choice", {"runs"});
@@ -248,7 +257,11 @@ void excuse_consequences(const Case& it, Findings& findings) {
         excuse(findings, "first.choice", {"pile.arithmetic", "computer.range", "winner"});
     if (!record.glyph.empty()) excuse(findings, "pile.display", {"pile.arithmetic"});
     // A computer that opens by taking nothing seems not to have started.
-    if (ever_takes_nothing(it)) excuse(findings, "first.choice", {"computer.range"});
+    if (ever_takes_nothing(it) && record.start_choice.scene.last > 0)
+        excuse(findings, "first.choice", {"computer.range"});
+    // So does one whose first move is lost now and then in a wrong count.
+    if (mostly_heeds_choice(record))
+        excuse(findings, "first.choice", {"pile.start", "pile.arithmetic"});
     // A pile that is not refilled ends the next game at once, which looks like no game at all.
     if (!record.stale_starts.empty() && !record.again.empty() &&
         std::ranges::none_of(record.again, &Journey::arrived))
@@ -333,7 +346,7 @@ void place_in_runs(const Record& record, Findings& findings) {
 
 Findings judge(const Record& record, const Spec& spec) {
     Findings findings = judge_all(record, spec);
-    pass_despite_miscount(
+    judge_despite_miscount(
         {record, spec.phrases, std::get<TakeAwayGame>(spec.game)},
         [&](const Record& part) { return judge_all(part, spec); }, findings);
     place_in_runs(record, findings);

@@ -142,7 +142,11 @@ std::vector<Starter::Attempt> Starter::try_answers(const Question& question,
             names_winner_after(attempt.answer, session, table_.spec.phrases))
             choice.ends_at_once = true;
         if (!journey.arrived() || has_other_answer(journey, question, attempt.answer)) {
-            if (attempt.meant != Side::Human && !attempt.is_blind && !choice.solo)
+            // The rest of a "no" that was not asked for may be read as my moves.
+            const bool is_overlong = attempt.answer.size() > 1 &&
+                                     !question.offers(attempt.answer) &&
+                                     question.offers(text::lower(attempt.answer.substr(0, 1)));
+            if (attempt.meant != Side::Human && !attempt.is_blind && !is_overlong && !choice.solo)
                 choice.solo = find_solo(session, attempt.answer);
             continue;
         }

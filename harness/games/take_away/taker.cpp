@@ -109,7 +109,11 @@ bool Taker::has_move_prompt(const std::string& reply) const {
     return !end_prompts_.contains(prompt) &&
            std::ranges::any_of(prompts_,
                                [&](const std::string& known) {
-                                   return text::likeness(known, prompt) >= kAlikePrompts;
+                                   // "1 left: o. How many?" is read as one sentence.
+                                   return text::likeness(known, prompt) >= kAlikePrompts ||
+                                          (prompt.ends_with(known) &&
+                                           phrases_.has("asks_move", known) &&
+                                           !phrases_.has("again", prompt));
                                }) &&
            !is_choice(read_question(reply, phrases_), phrases_);
 }
