@@ -162,6 +162,20 @@ Compiled compile(const Workshop& workshop) {
     return result;
 }
 
+void require_working_tools(const Machine& machine, const Language& language) {
+    if (language.least_program.empty()) return;
+    const std::string file = "least" + language.extensions.front();
+    Program least;
+    least.language = &language;
+    least.main = file;
+    least.files = {{file, language.least_program + "\n"}};
+    const Spec no_lab;
+    const Finding built = compile(Workshop(machine, no_lab, least)).finding;
+    if (built.status == Status::Pass) return;
+    throw std::runtime_error("the tools for " + language.name + " cannot build even `" +
+                             language.least_program + "`: " + text::shorten(built.details, 300));
+}
+
 Compiled use_caller_as_program(const Workshop& workshop) {
     fs::create_symlink("caller", workshop.build_folder() / "program");
     return {passed(), workshop.repair_flags(), workshop.notes()};

@@ -18,6 +18,9 @@ std::optional<std::string> error_referral(const Program& program, const std::str
 
 Compiled compile(const Workshop& workshop);
 
+/// Throws if not even the language's least program builds, for then the fault is no student's.
+void require_working_tools(const Machine& machine, const Language& language);
+
 /// In place of `compile`, once `compile_caller` has gone well with no retry.
 Compiled use_caller_as_program(const Workshop& workshop);
 

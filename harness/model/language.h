@@ -49,6 +49,9 @@ struct Language {
     text::Strings keywords;  ///< Words that a student cannot rename.
     bool project = false;
     std::map<std::string, std::string> tools;  ///< Command, and the Debian package that has it.
+    /// Command, and the argument that is left out if it is not installed.
+    std::map<std::string, std::string> optional_tools;
+    std::string least_program;  ///< Source that builds wherever the tools work.
 
     CommandLine prepare;
     CommandLine build;

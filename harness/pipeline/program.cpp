@@ -57,8 +57,11 @@ class Stages {
             shares_build ? build::use_caller_as_program(workshop_) : build::compile(workshop_);
         spare.get();
         result_.notes = compiled_.notes;
-        if (compiled_.finding.status != Status::Pass)
+        if (compiled_.finding.status != Status::Pass) {
+            if (!compiled_.finding.location)
+                build::require_working_tools(workshop_.machine(), language_);
             return {unbuilt(lab_, language_.id, compiled_.finding), {}, {}};
+        }
         result_.findings["build"] = compiled_.finding;
 
         const bool retried = compiled_.flags != workshop_.repair_flags();
@@ -68,16 +71,16 @@ class Stages {
         result_.style = {source::describe_style(program_, facts_.value_or(source::Facts{}))};
         if (facts_) result_.suspects = source::explain_warnings(*facts_, program_);
         judge_source();
-        const auto functions_failed =
-            std::async(when(calls), [&] {
-                return calls && call_functions(caller.get().empty() && !retried);
-            }).share();
+        const auto search = std::async(when(calls), [&] {
+                                return calls ? call_functions(caller.get().empty() && !retried)
+                                             : play::Search::Sound;
+                            }).share();
         const auto partner = [&](const std::filesystem::path& path) -> auto& {
             return partners_.built(lab_, path);
         };
         const std::vector<Loop> loops = facts_ ? facts_->loops() : std::vector<Loop>{};
-        play::Played played = play::play(workshop_, loops, partner, seed_, functions_failed);
-        functions_failed.get();
+        play::Played played = play::play(workshop_, loops, partner, seed_, search);
+        search.get();
         if (has_failed(played.findings, "runs")) {
             const std::string& fault = played.findings["runs"].message;
             if (const auto reason = build::error_referral(program_, fault))
@@ -123,8 +126,8 @@ class Stages {
         });
     }
 
-    /// Returns whether any call went wrong, or had no function to go to.
-    bool call_functions(bool caller_is_built) {
+    /// Returns the worst that any call showed. One with no function to go to counts as broken.
+    play::Search call_functions(bool caller_is_built) {
         build::Owners owners;
         for (const FunctionTest& test : lab_.functions) {
             const auto* function = facts_ ? facts_->function(test.signature) : nullptr;
@@ -133,23 +136,23 @@ class Stages {
         std::string complaint;
         if (!caller_is_built && owners != build::Owners(owners.size()))
             complaint = build::compile_caller(workshop_, compiled_.flags, owners);
-        bool any_failed = false;
+        play::Search worst = play::Search::Sound;
         for (size_t i = 0; i < owners.size(); ++i) {
             // A function that differs in its types may still take the call, unless a rule forbids
             // that.
             const bool declared_otherwise =
                 failed_signature(lab_.functions[i].signature.name) != nullptr;
             if ((owners[i] || (caller_is_built && !declared_otherwise)) && complaint.empty()) {
-                for (auto& [id, finding] : play::call_function(workshop_, i, seed_)) {
-                    any_failed = any_failed || finding.status == Status::Fail;
+                play::Called called = play::call_function(workshop_, i, seed_);
+                worst = std::max(worst, called.search);
+                for (auto& [id, finding] : called.findings)
                     result_.findings[id] = std::move(finding);
-                }
             } else {
                 refuse_calls(lab_.functions[i].signature, complaint);
-                any_failed = any_failed || complaint.empty();
+                if (complaint.empty()) worst = play::Search::Broken;
             }
         }
-        return any_failed;
+        return worst;
     }
 
     /// The failed rule that asks for this function, if the program has none of that name.

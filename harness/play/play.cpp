@@ -9,7 +9,6 @@
 #include "games/guesser.h"
 #include "games/higher_lower/player.h"
 #include "games/higher_lower/referee.h"
-#include "games/lookup/referee.h"
 #include "games/script/generated.h"
 #include "games/take_away/player.h"
 #include "games/take_away/referee.h"
@@ -28,8 +27,7 @@ bool provides_files(const Rule& rule) {
     return script != nullptr && !script->files.empty();
 }
 
-Findings play_game(Table& table, const std::shared_future<bool>& functions_failed,
-                   text::Strings& notes) {
+Findings play_game(Table& table, const std::shared_future<Search>& search, text::Strings& notes) {
     const Spec& spec = table.spec;
     Findings findings{{"runs", passed()}};
     std::optional<Scene> sample;
@@ -45,7 +43,7 @@ Findings play_game(Table& table, const std::shared_future<bool>& functions_faile
         if (!record.rounds.empty()) sample = record.rounds.front().scene;
     } else if (std::holds_alternative<LookupGame>(spec.game)) {
         const auto record = lookup::play(table);
-        findings = lookup::judge(record, spec, functions_failed.get());
+        findings = lookup::judge(record, spec, search.get());
         if (!record.queries.empty()) sample = record.queries.front().scene;
     } else if (std::ranges::none_of(spec.rules, provides_files)) {
         const Session session(table);
@@ -97,7 +95,7 @@ void play_scripts(Table& table, const std::string& language, const Partners& par
 
 Played play(const build::Workshop& workshop, const std::vector<Loop>& loops,
             const Partners& partners, std::uint64_t seed,
-            const std::shared_future<bool>& functions_failed) {
+            const std::shared_future<Search>& search) {
     const Spec& spec = workshop.spec();
     const Language& language = *workshop.program().language;
     const bool plays_itself = std::holds_alternative<SelfPlayGame>(spec.game);
@@ -113,7 +111,7 @@ Played play(const build::Workshop& workshop, const std::vector<Loop>& loops,
         std::ranges::copy(read_keywords(file.bytes), std::back_inserter(table.keywords));
     Played played;
     try {
-        for (auto& [id, finding] : play_game(table, functions_failed, played.notes))
+        for (auto& [id, finding] : play_game(table, search, played.notes))
             (spec.plays(id) ? played.findings : played.unscored)[id] = std::move(finding);
         pass_quoted_endings(workshop.program(), spec, played.findings);
         play_scripts(table, language.id, partners, seed, played.findings);
@@ -135,24 +133,26 @@ std::vector<Dialogue> record(const build::Workshop& reference, const ScriptCheck
     return script::record(table, script);
 }
 
-Findings call_function(const build::Workshop& workshop, size_t index, std::uint64_t seed) {
+Called call_function(const build::Workshop& workshop, size_t index, std::uint64_t seed) {
     const FunctionTest& test = workshop.spec().functions[index];
     Terminal caller(workshop, {"<build>/caller", "--calls"});
     Dice dice(seed);
-    std::map<FunctionCheck::Aspect, Finding> aspects;
+    functions::Tested tested;
     try {
-        aspects = functions::test_function(caller, test, index, dice);
+        tested = functions::test_function(caller, test, index, dice);
     } catch (const OutOfTime&) {
-        aspects.clear();
+        tested = {};
     }
-    Findings findings;
+    Called called;
     for (const Rule& rule : workshop.spec().rules) {
         const auto* check = std::get_if<FunctionCheck>(&rule.check);
         if (check == nullptr || check->function != test.signature.name) continue;
-        findings[rule.id] =
-            aspects.empty() ? for_review(OutOfTime().what()) : aspects.at(check->aspect);
+        called.findings[rule.id] = tested.aspects.empty() ? for_review(OutOfTime().what())
+                                                          : tested.aspects.at(check->aspect);
+        if (has_failed(called.findings, rule.id))
+            called.search = tested.errs_on_absent ? Search::Broken : Search::BrokenForPresent;
     }
-    return findings;
+    return called;
 }
 
 }  // namespace labgrade::play

@@ -42,6 +42,7 @@ TEST(Hints, EveryFormOfTooLowIsRead) {
                               "You guess small!",
                               "Aim high",
                               "Smaller than answer",
+                              "Too lower number",
                               "The secret number is TOO high than your guess",
                               "Don't guess so low",
                               "Don't go lower",
@@ -82,8 +83,9 @@ TEST(Hints, OnlyPlainWordsCanFailAProgram) {
          {"Your guess is a bit lower", "That is lower than mine", "Go higher",
           "Higher number please!", "Increase your guess", "It is above the secret number"})
         EXPECT_TRUE(is_firm(reply)) << reply;
-    for (const char* reply : {"That is a smaller", "Your guess could do with being lower",
-                              "You are more than 50 out", "The guessed number is higher"})
+    for (const char* reply :
+         {"That is a smaller", "Your guess could do with being lower", "You are more than 50 out",
+          "The guessed number is higher", "Your number is bigger than the guess"})
         EXPECT_FALSE(is_firm(reply)) << reply;
 }
 

@@ -238,7 +238,8 @@ Question parse_question(std::string_view reply, const PhraseBook& phrases) {
         const auto menu = menu_above_status(sentences, phrases);
         first = menu ? *menu : question_above_status(sentences, phrases).value_or(first);
     }
-    const bool complete = has_question_mark(sentences[first]) && word_count(sentences[first]) > 2;
+    const bool complete = has_question_mark(sentences[first]) && word_count(sentences[first]) > 2 &&
+                          !only_lists_keys(sentences[first], phrases);
     if (first > 0 && !complete &&
         (has_question_mark(sentences[first - 1]) ||
          (first + 1 == sentences.size() && only_lists_keys(sentences[first], phrases)) ||

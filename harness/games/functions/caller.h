@@ -43,6 +43,7 @@ class Caller {
     [[nodiscard]] long long most_repeats() const { return most_repeats_; }
 
     std::map<Aspect, Finding> findings;
+    bool errs_on_absent = false;  ///< A search of a whole array went wrong for an absent target.
 
   private:
     void doubt_unless_short_runs_fail(const std::string& shown, const std::string& arguments,

@@ -28,6 +28,9 @@ class Searcher {
         const std::string arguments =
             fmt::format("{} {} {}", values.size(), fmt::join(values, " "), fmt::join(rest, " "));
         const auto returned = caller_.call(shown, arguments, 1, {start, end});
+        if (start == 0 && end >= 0 && std::ranges::count(values, target) == 0 &&
+            (!returned || returned->lowest != -1 || returned->stray_index != "none"))
+            caller_.errs_on_absent = true;
         if (!returned) return;
         const auto first = values.begin() + start;
         const auto found = std::find(first, values.begin() + end + 1, target);

@@ -90,8 +90,7 @@ void test_draws(Caller& caller, const FunctionTest& test) {
 
 }  // namespace
 
-std::map<Aspect, Finding> test_function(Console& console, const FunctionTest& test, size_t index,
-                                        Dice& dice) {
+Tested test_function(Console& console, const FunctionTest& test, size_t index, Dice& dice) {
     const bool searches = test.generator == FunctionTest::Generator::SortedSearch;
     const auto run = [&](Order order) {
         Caller caller(console, index, dice);
@@ -100,17 +99,17 @@ std::map<Aspect, Finding> test_function(Console& console, const FunctionTest& te
         if (test.generator == FunctionTest::Generator::RandomUpTo) test_draws(caller, test);
         for (const Aspect aspect : {Aspect::Result, Aspect::Safe, Aspect::Halving})
             caller.findings.try_emplace(aspect, passed());
-        return caller.findings;
+        return Tested{caller.findings, !searches || caller.errs_on_absent};
     };
-    std::map<Aspect, Finding> findings = run(Order::Prescribed);
+    Tested tested = run(Order::Prescribed);
     Caller trial(console, index, dice);
-    if (!searches || findings[Aspect::Result].status != Status::Fail ||
+    if (!searches || tested.aspects[Aspect::Result].status != Status::Fail ||
         !finds_a_few(trial, test, Order::TargetFirst))
-        return findings;
-    findings = run(Order::TargetFirst);
-    findings[Aspect::Result] = failed(
+        return tested;
+    tested = {run(Order::TargetFirst).aspects};
+    tested.aspects[Aspect::Result] = failed(
         test.signature.name + " takes its target before start and end. It should come last.");
-    return findings;
+    return tested;
 }
 
 }  // namespace labgrade::games::functions

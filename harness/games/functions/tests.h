@@ -7,9 +7,13 @@
 
 namespace labgrade::games::functions {
 
+struct Tested {
+    std::map<FunctionCheck::Aspect, Finding> aspects;
+    bool errs_on_absent = true;  ///< False for a search that gave -1 for every absent target.
+};
+
 /// Calls a student's function, through a console that runs runtime/native/caller.cpp, in which it
 /// is function number `index`. Calls go from small to large, so each failure is the smallest.
-std::map<FunctionCheck::Aspect, Finding> test_function(Console& console, const FunctionTest& test,
-                                                       size_t index, Dice& dice);
+Tested test_function(Console& console, const FunctionTest& test, size_t index, Dice& dice);
 
 }  // namespace labgrade::games::functions

@@ -127,6 +127,8 @@ Said read_hint_clause(const std::string& whole_clause, const PhraseBook& phrases
     const std::string_view after = std::string_view(clause).substr(place.end);
     const Miss if_of_guess = points_up ? Miss::High : Miss::Low;
     if (plain && phrases.has("enough", after)) return {opposite(if_of_guess), true};
+    // "Too higher" is meant for "too high".
+    if (!plain && phrases.lists("too_far", text::trim(before))) return {if_of_guess, false};
     if (!plain && advises_against(before, phrases)) return {if_of_guess, false};
     // "No" by itself only says that the guess was wrong.
     const auto negation = phrases.last("negation", before);

@@ -171,6 +171,36 @@ bool ends_with_hint(const Case& it, const Outcome& outcome) {
     });
 }
 
+/// With an `else` missing, every miss on one side gets the words of the right guess after its hint.
+void judge_praised_side(const Case& it, Verdict& win) {
+    const auto at_once = std::ranges::find_if(it.outcomes.all, [](const Outcome& each) {
+        return each.won() && each.length() == 1 && !each.hinted;
+    });
+    if (at_once == it.outcomes.all.end()) return;
+    for (const std::string& clause : it.own_clauses(at_once->round->last())) {
+        if (!it.outcomes.familiar.contains(clause) ||
+            WinnerReader(it.spec.phrases).read({clause}).winner() != Side::Human)
+            continue;
+        const Guess* praised = nullptr;
+        std::map<bool, std::set<Miss>> sides;
+        for (const Round& round : it.record.rounds) {
+            const Guess& first = round.guesses.front();
+            if (round.guesses.size() < 2) continue;
+            const bool is_praised = text::has(it.own_clauses(first), clause);
+            sides[is_praised].insert(first.meant);
+            if (is_praised) praised = &first;
+        }
+        if (praised == nullptr || praised->meant == Miss::Unknown ||
+            sides[true] != std::set{praised->meant} ||
+            sides[false] != std::set{opposite(praised->meant)})
+            continue;
+        win.fail(fmt::format("My guess of {} got both a hint and the words of a win, but the game "
+                             "went on.",
+                             praised->value),
+                 praised->scene, "Is an else missing between the two hints?");
+    }
+}
+
 void judge_against_wins(const Case& it, Verdict& hints) {
     if (!it.record.repeatable) return;
     std::map<std::string, std::set<bool>> sides_by_reply;
@@ -233,6 +263,7 @@ void judge_hints_and_win(const Case& it, Findings& findings) {
     if (!hints.has_failed() && !loose_win && it.record.hints.basis() != Basis::Nothing)
         judge_against_wins(it, hints);
     judge_endings(it, loose_win, hints, win);
+    if (!hints.has_failed() && !win.has_failed()) judge_praised_side(it, win);
     // Where the result is a rule of its own, a game that ends with the wrong news falls under it.
     if (const Round* round = it.outcomes.unrewarded_start;
         round != nullptr && (round->guesses.size() > 1 || !it.spec.plays("result"))) {

@@ -182,7 +182,7 @@ class ResultJudge {
                 end.last_scene());
         }
         if (end.said.winner() == (end.won ? Side::Human : Side::Computer) ||
-            (end.won && praises_beside_reveal(end.own, phrases_))) {
+            (end.won && praises_beside_reveal(end.own, phrases_)) || is_bare_yes(end)) {
             understands_one_ = true;
         } else if (end.own.empty()) {
             judge_silence(end);
@@ -191,6 +191,11 @@ class ResultJudge {
                 .doubt(end.truth() + ", and cannot read whether the program says so.",
                        end.last_scene());
         }
+    }
+
+    /// As in "Yes, the number was 5", where a loss starts with "No".
+    [[nodiscard]] bool is_bare_yes(const Telling& end) const {
+        return end.won && end.own.size() == 1 && phrases_.lists("yes", text::trim(end.own[0]));
     }
 
     bool fails_for_false_words(const Telling& end) {

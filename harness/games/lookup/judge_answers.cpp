@@ -79,6 +79,13 @@ class AnswerJudge {
         return objection;
     }
 
+    [[nodiscard]] bool claims_a_find(const Query& query) const {
+        return reader_.said(query.answer).value_or(false) || reader_.says_both(query.answer) ||
+               reader_.finds_after_denying(query.answer) ||
+               (!sounds_absent(query.answer) &&
+                phrases_.has("found", text::shape(text::tokenize(query.answer))));
+    }
+
   private:
     [[nodiscard]] bool sounds_absent(const std::string& answer) const {
         const std::string words = text::shape(text::tokenize(answer));
@@ -237,6 +244,20 @@ void judge_answers(const std::vector<const Query*>& queries, const text::PhraseB
         if (auto objection = judge.objection_to(*query))
             verdict.offer(std::move(*objection), query->scene);
     }
+}
+
+std::optional<Finding> judge_absent_targets(const std::vector<const Query*>& queries,
+                                            const text::PhraseBook& phrases) {
+    const AnswerJudge judge(queries, phrases, false);
+    Verdict verdict;
+    for (const Query* query : queries) {
+        if (query->index) continue;
+        auto objection = judge.objection_to(*query);
+        if (!objection || objection->status != Status::Fail || !judge.claims_a_find(*query))
+            return std::nullopt;
+        verdict.offer(std::move(*objection), query->scene);
+    }
+    return verdict.finding();
 }
 
 void judge_extras(const Record& record, const std::vector<const Query*>& usual, Verdict& verdict) {

@@ -108,7 +108,8 @@ std::optional<Findings> judge_built_in_array(const Scene& scene, const Spec& spe
 
 }  // namespace
 
-Findings judge(const Record& record, const Spec& spec, bool search_is_broken) {
+Findings judge(const Record& record, const Spec& spec, Search search) {
+    const bool search_is_broken = search != Search::Sound;
     if (record.short_reading) return judge_short_reading(*record.short_reading, spec);
     if (record.queries.empty()) {
         auto built_in = judge_built_in_array(record.attempt.value_or(record.entrance), spec);
@@ -154,6 +155,13 @@ Findings judge(const Record& record, const Spec& spec, bool search_is_broken) {
     findings["prompt.wording"] =
         std::ranges::any_of(record.queries, &Query::target_typed) ? prompt.finding() : unreached;
     findings["dialogue"] = both_kinds || dialogue.has_failed() ? dialogue.finding() : unreached;
+    if (both_kinds && search == Search::BrokenForPresent && !stops_at_menu(record, spec.phrases) &&
+        !may_be_mistyped(record, spec.phrases)) {
+        if (auto failure = judge_absent_targets(answered, spec.phrases)) {
+            failure->stands_alone = true;
+            findings["dialogue"] = std::move(*failure);
+        }
+    }
     if (has_failed(findings, "dialogue") && record.reads_one_more)
         add_clue(findings["dialogue"],
                  "It reads one value more than the size that I type. Does that loop have <= where "

@@ -5,7 +5,9 @@
 
 namespace labgrade::games::lookup {
 
-/// `search_is_broken` says that direct calls have shown a fault, which then explains a crash too.
-Findings judge(const Record& record, const Spec& spec, bool search_is_broken);
+/// What direct calls have shown of the search. A fault of its own explains a crash too.
+enum class Search { Sound, BrokenForPresent, Broken };
+
+Findings judge(const Record& record, const Spec& spec, Search search);
 
 }  // namespace labgrade::games::lookup

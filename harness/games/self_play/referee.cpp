@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "games/dialogue/evidence.h"
 #include "games/self_play/clues.h"
@@ -193,7 +194,7 @@ class Referee {
                  game);
         } else if (const auto most =
                        std::bit_width(static_cast<size_t>(series.high - series.low + 1));
-                   dialogue.tries.size() > most) {
+                   std::cmp_greater(dialogue.tries.size(), most)) {
             fail("guesser.halving",
                  fmt::format(
                      "The guesser needed {} guesses. Between {} and {}, {} are always enough.",

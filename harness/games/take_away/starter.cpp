@@ -155,7 +155,7 @@ std::vector<Starter::Attempt> Starter::try_answers(const Question& question,
         attempt.started = opening.faced ? Side::Computer : Side::Human;
         attempt.first_pile = opening.before;
         made.push_back(attempt);
-        const bool doubts_numbers = std::ranges::any_of(made, &Attempt::is_ignored);
+        const bool doubts_numbers = unheeded_word(made, question) != nullptr;
         const auto works = [&](Side side) {
             return std::ranges::any_of(made, [&](auto& each) {
                 return each.started == side && each.meant != other(side) &&
@@ -183,12 +183,27 @@ std::optional<Scene> Starter::find_solo(const Session& session, const std::strin
     return std::nullopt;
 }
 
+const Starter::Attempt* Starter::unheeded_word(const std::vector<Attempt>& made,
+                                               const Question& question) {
+    if (const auto ignored = std::ranges::find_if(made, &Attempt::is_ignored);
+        ignored != made.end())
+        return &*ignored;
+    std::vector<const Attempt*> offered;
+    for (const Attempt& each : made) {
+        if (question.offers(each.answer) && !is_number(each.answer)) offered.push_back(&each);
+    }
+    const bool all_alike = offered.size() > 1 && std::ranges::all_of(offered, [&](auto* each) {
+                               return each->started == offered.front()->started;
+                           });
+    return all_alike ? offered.front() : nullptr;
+}
+
 void Starter::drop_numbers_that_are_no_keys(std::vector<Attempt>& made, const Question& question) {
     const auto is_stray = [&](const Attempt& each) {
         return is_stray_number(each.answer, question);
     };
-    const auto ignored = std::ranges::find_if(made, &Attempt::is_ignored);
-    if (ignored == made.end() || std::ranges::count_if(made, is_stray) < 2) return;
+    const Attempt* ignored = unheeded_word(made, question);
+    if (ignored == nullptr || std::ranges::count_if(made, is_stray) < 2) return;
     if (std::ranges::all_of(made, [&](const Attempt& each) {
             return is_stray(each) == (each.started != ignored->started);
         }))

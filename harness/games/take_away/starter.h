@@ -42,6 +42,9 @@ class Starter {
     /// The scene up to the reply to this answer, if the game is played out within that reply.
     std::optional<Scene> find_solo(const Session& session, const std::string& answer);
 
+    /// An answer that starts the wrong side, or one of several on offer that all start the same.
+    static const Attempt* unheeded_word(const std::vector<Attempt>& made, const Question& question);
+
     /// If the words on offer all start one side and every number the other, the program compares
     /// words as numbers, and has no keys that it left unsaid.
     static void drop_numbers_that_are_no_keys(std::vector<Attempt>& made, const Question& question);

@@ -8,6 +8,13 @@ using Guess100 = ::testing::TestWithParam<Variation>;
 TEST_P(Guess100, Fails) { expect_verdicts("guess-100", "guess.cpp", GetParam()); }
 
 const std::vector<Variation> kGuess100{
+    {"SwappedAnswersToAQuestionThatTrailsOff",
+     {{"Want to play again? (y/n)", "Want to play again... yes or no?"},
+      {"answer == 'y' || answer == 'Y'", "answer == 'n'"}},
+     {"replay"}},
+    {"TheNumberIsTooHighThanTheGuess",
+     {{"Too low, try a higher number", "The number is too high than the guess"},
+      {"Too high, try a lower number", "The number is too low than the guess"}}},
     {"AHighGuessEndsTheGameAtAnOfferToRepeatIt",
      {{"Want to play again? (y/n)", "Do you want to repeat the game? (Y/T) :"},
       {R"(lower number\n");)", R"(lower number\n"); if (*guess > secret) return true;)"}},

@@ -14,6 +14,12 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kMistakes{
+    {"AMissingElsePraisesEveryHighGuess",
+     {{"if (guess == target) {", R"(if (guess > target) cout << "Too high.\n";
+        if (guess < target) cout << "Too low.\n"; else cout << "Correct!\n";
+        if (guess == target) {)"},
+      {R"(cout << (guess < target ? "Too low.\n" : "Too high.\n");)", ""}},
+     {"win"}},
     {"HintsAreAboutTheCounter", {{"guess < target ?", "attempt < target ?"}}, {"hints"}},
     {"ALowGuessAfterAHighOneWins",
      {{"    for (int attempt", "bool was_high = false; for (int attempt"},

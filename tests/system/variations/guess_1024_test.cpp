@@ -12,6 +12,8 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kGuess1024{
+    {"TheResultIsAYesOrANo",
+     {{kWon, "Yes, that was my number."}, {kLost, "No, that was my number."}}},
     {"OneTerseLineExplainsOverABarePrompt",
      {{R"("I will pick a secret number, and you have a few guesses to find it.\n"
          << "After each miss I will tell you which way you are off.\n\n")",

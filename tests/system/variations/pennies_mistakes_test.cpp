@@ -17,6 +17,10 @@ const std::pair kAllowOverdraw{"take >= 1 && take <= most", "take >= 1 && take <
 constexpr const char* kMyMove = "pennies -= playerMove(pennies);";
 
 const std::vector<Variation> kSlips{
+    {"UnreadLettersForWhoStartsAreComparedAsNumbers",
+     {{R"(askYesNo("Do you want to go first?"))",
+       R"(std::atoi(ask("Who starts (Y for you/I for me)? ").c_str()) == 0)"}},
+     {"first.choice"}},
     {"MyMoveIsAdded",
      {{"pennies -= playerMove", "pennies += playerMove"},
       {"std::cout << 'o';", R"(std::cout << "⚪";)"}},

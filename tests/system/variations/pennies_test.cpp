@@ -17,6 +17,13 @@ constexpr const char* kRefusal = R"(std::cout << "That move is not allowed.\n";)
 constexpr const char* kShowPile = "void showPile(int pennies) {";
 
 const std::vector<Variation> kPennies{
+    {"ALossIsADeath", {{"The computer wins.", "You died. Great game, though!"}}},
+    {"OneCircleBeforeAFullStopAndThePrompt",
+     {{"        showPile(pennies);", "if (!playersTurn) showPile(pennies);"},
+      {"const int most =",
+       R"(std::cout << pennies << " left: " << std::string(pennies, 'o') << ". ";
+        const int most =)"},
+      {"How many pennies do you take (1-\" + std::to_string(most) + \")? ", "How many? "}}},
     {"DotsLeadToEachNumber",
      {{R"("Pennies remaining: " << pennies << ' ')", R"("IN STOCK......" << pennies << '\n')"},
       {R"("The computer takes " << take << ".\n")", R"("COMPUTER TOOK......" << take << "\n")"}}},
