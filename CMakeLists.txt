@@ -15,6 +15,10 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 # Structs here have defaults for the members that an initialiser leaves out.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # False alarms, for `list.rbegin()[1]` and for comparisons of a std::optional.
+  add_compile_options(-Wno-dangling-reference -Wno-maybe-uninitialized)
+endif()
 if(LABGRADE_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -38,7 +38,8 @@ std::string user_error(const std::function<void()>& action) {
     return "";
 }
 
-Grade grade(const Spec& spec, const std::vector<File>& files, std::uint32_t seed) {
+Grade grade(const Spec& spec, const std::vector<File>& files, std::uint32_t seed,
+            const std::vector<Language>& languages) {
     using process::Isolation;
     const fs::path runtime = build_folder() / "share/labgrade/runtime";
     const bool has_bubblewrap =
@@ -46,7 +47,7 @@ Grade grade(const Spec& spec, const std::vector<File>& files, std::uint32_t seed
     const build::Machine machine(runtime,
                                  has_bubblewrap ? Isolation::Bubblewrap : Isolation::Landlock,
                                  build::default_cache());
-    return pipeline::Grader(machine, library().languages(), seed)
+    return pipeline::Grader(machine, languages, seed)
         .grade({.id = "student", .files = files}, spec);
 }
 

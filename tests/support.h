@@ -34,7 +34,8 @@ std::shared_ptr<const Spec> spec_from(const std::string& yaml);
 std::string user_error(const std::function<void()>& action);
 
 /// Grades the files for real, in the strongest sandbox.
-Grade grade(const Spec& spec, const std::vector<File>& files, std::uint32_t seed = 1);
+Grade grade(const Spec& spec, const std::vector<File>& files, std::uint32_t seed = 1,
+            const std::vector<Language>& languages = library().languages());
 Grade grade(const std::string& lab, const std::vector<File>& files);
 
 const Finding& finding(const Grade& grade, const std::string& rule);

@@ -47,6 +47,9 @@ void Workshop::find_tools() {
         }
         toolchain_ += files::stamp(*path);
     }
+    for (const auto& [tool, argument] : language_.optional_tools) {
+        if (!process::find_tool(tool)) unusable_arguments_.push_back(argument);
+    }
 }
 
 std::string Workshop::repaired(std::string code) {
@@ -169,6 +172,7 @@ process::Command Workshop::command(const CommandLine& line, const Lists& lists) 
                 {"<sanitize>", {}}});
     process::Command result;
     for (const std::string& word : line) {
+        if (text::has(unusable_arguments_, word)) continue;
         for (const std::string& argument : all.contains(word) ? all[word] : text::Strings{word}) {
             result.arguments.push_back(word == "<sources>" ? argument
                                                            : text::fill(argument, values_));

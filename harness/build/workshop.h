@@ -75,6 +75,7 @@ class Workshop {
     text::Strings precompiled_;
     text::Strings notes_;
     std::string toolchain_;
+    text::Strings unusable_arguments_;
     mutable std::atomic<int> sandboxes_ = 0;
     mutable std::mutex spare_mutex_;
     mutable std::unique_ptr<process::Sandbox> spare_;

@@ -56,6 +56,15 @@ void add_visible(const fs::path& path, std::vector<std::string>& readable) {
     }
 }
 
+/// A tool in a folder of its own must find its helpers there, as `elixir` must find `erl`.
+std::string search_path_for(const fs::path& tool) {
+    const std::string usual = "/usr/local/bin:/usr/bin:/bin";
+    const std::string folder = tool.parent_path();
+    const bool is_apart =
+        folder.starts_with("/usr/") && !text::has(text::split(usual, ':'), folder);
+    return is_apart ? folder + ":" + usual : usual;
+}
+
 bool is_root() { return ::geteuid() == 0; }
 
 text::Strings launch_line(Isolation isolation, const fs::path& launcher, const Access& access) {
@@ -122,7 +131,7 @@ Sandbox::Sandbox(Isolation isolation, const fs::path& launcher, const Access& ac
 
 Request Sandbox::request_for(const Command& command) const {
     std::map<std::string, std::string> environment = command.environment;
-    environment.insert({{"PATH", "/usr/local/bin:/usr/bin:/bin"},
+    environment.insert({{"PATH", search_path_for(command.arguments.front())},
                         {"LANG", "C.UTF-8"},
                         {"TERM", "dumb"},
                         {"TZ", "UTC"},

@@ -14,6 +14,9 @@ languages:
     companions: [.h, .hpp, .hh]
     entry: &c-main '^[\w \t]*\b(main|_tmain)\s*\('
     tools: {g++: g++}
+    # gold links sooner than the default, but binutils leaves it out from 2.44 on.
+    optional_tools: &gold {ld.gold: -fuse-ld=gold}
+    least_program: int main() {}
     build:
       [g++, -std=gnu++17, -O0, -g1, -w, -pipe, -fno-pie, -no-pie, -fuse-ld=gold,
        -fno-use-linker-plugin, -fmax-errors=20,
@@ -214,13 +217,17 @@ languages:
     companions: [.h]
     entry: *c-main
     tools: {gcc: gcc}
+    optional_tools: *gold
+    least_program: int main(void) {}
+    # Since version 14, gcc needs -fpermissive to accept a call with no declaration.
     build:
-      [gcc, -std=gnu17, -O0, -g1, -w, -pipe, -fno-pie, -no-pie, -fuse-ld=gold,
+      [gcc, -std=gnu17, -fpermissive, -O0, -g1, -w, -pipe, -fno-pie, -no-pie, -fuse-ld=gold,
        -fno-use-linker-plugin, -fmax-errors=20,
        <flags>, <includes>, -x, c, <sources>, -lm, -o, <build>/program]
     facts:
       [<runtime>/labgrade-clang-facts, <build>/facts.tsv, <sources>, --, -x, c, -std=gnu17,
        -Wall, -Wextra, -Wshadow, -Wimplicit-fallthrough, -Wunreachable-code-aggressive,
+       -Wno-implicit-function-declaration, -Wno-implicit-int, -Wno-error=int-conversion,
        <flags>, <includes>]
     run: [<build>/program]
     locate: [addr2line, -e, <program>]
@@ -331,6 +338,7 @@ languages:
       False None input int str len randint strip
     extensions: [.py]
     tools: {python3: python3}
+    least_program: pass
     build: [python3, -I, -B, <runtime>/python/check.py, <flags>, <sources>]
     run: [python3, -B, -s, <runtime>/python/run.py, <source>/<main>, <build>/translated/<main>]
     environment:
@@ -395,6 +403,7 @@ languages:
       nil gets chomp to_i each rand downcase strip
     extensions: [.rb]
     tools: {ruby: ruby}
+    least_program: exit
     build: [ruby, --disable-gems, -c, <main>]
     run: [ruby, --disable-gems, -r, <runtime>/ruby/prelude.rb, <source>/<main>]
     error_line: '^(?:\S*ruby: )?(.+?):(\d+): (.*)'
@@ -418,6 +427,7 @@ languages:
     extensions: [.pl, .perl]
     companions: [.pm]
     tools: {perl: perl}
+    least_program: exit;
     build: [perl, -I., -c, <main>]
     run: [perl, -I, <runtime>/perl, -MPrelude, -I, <source>, <source>/<main>]
     environment:
@@ -448,6 +458,7 @@ languages:
     extensions: [.js, .mjs, .cjs, .html, .htm, .pde, .pjs]
     entry: '\b(function|var|let|const|void)\s|\bprompt\s*\(|<script'
     tools: {node: nodejs}
+    least_program: let a;
     build: [node, <runtime>/node/run.js, --check, <source>/<main>]
     # The memory reducer's timer would make a wait for input look like a wait for time.
     run: [node, --no-memory-reducer, --no-warnings, <runtime>/node/run.js, <source>/<main>]
@@ -592,7 +603,8 @@ languages:
     probe: [elixir, -pa, <prepared>, -e, Labgrade.Probe.main(System.argv()), --, <build>]
     environment:
       ERL_FLAGS: +S 1:1 +SDcpu 1:1 +SDio 1 +sbwt none +sbwtdcpu none +sbwtdio none -noinput
-    error_line: '^(.+?):(\d*): error: (.*)|^()()\*\* (.*)'
+    # Newer versions put a line that gives no cause above the error.
+    error_line: '^(?:\*\* .*(?::\d+:|been logged\))\n(?s:.*?)^)?(.+?):(\d*): error: (.*)|^()()\*\* (.*)'
     repairs:
       - when: '(\bProcess|:timer)\.sleep\b'
         replace: Labgrade.Game.sleep

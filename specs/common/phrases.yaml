@@ -174,8 +174,7 @@ phrases:
   numbered_side: [player, p]
   wins: [win, wins, won, winner, victory, victories, victorious, champion, triumphs, beat, beats, beaten, defeated, victor,
     winned, prevails, prevailed, triumphed]
-  loses: [lose, loses, lost, loser, losser, loose, looses, loss, losses, defeat, defeats, losed, loosed,
-    you died]
+  loses: [lose, loses, lost, loser, losser, loose, looses, loss, losses, defeat, defeats, losed, loosed, died]
   tie: [is a draw, it's a draw, in a draw, match draw, game draw, game drawn, a tie, tied,
     nobody wins, no winner]
   # A win or a loss that follows these did not happen.

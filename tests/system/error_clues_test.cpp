@@ -129,7 +129,7 @@ TEST(ErrorClues, TheParsersWarningsAreExplainedWithTheirLines) {
         {"int b(int n) { int take; if (n > 6) take = 1; return take; }", "that take gets a value"},
         {"int c(int n) { if (n > 0) return 1; }", "a return on every way"},
         {"void d() { d(); }", "calls itself every time"},
-        {"void e(int n) { for (int i = 0; i < 9;) ++n; }", "depends on i,"},
+        {"void e() { for (int i = 0; i < 9;) d(); }", "depends on i,"},
         {"void f() { for (int i = 0; i < 9; i++) { i++; } }", "changes twice"},
         {"void g() { for (int i = 0; i < 9; i++) return; }", "first round"},
         {"bool h(int n) { return n != 1 || n != 2; }", "always true"},

@@ -43,8 +43,15 @@ defmodule Labgrade.Build do
 
   defp print_error({file, position, message}) do
     line = if is_tuple(position), do: elem(position, 0), else: position
-    text = message |> String.split("\n") |> hd() |> String.replace(~r/^\*\* \S+ (\S+:\d+: )?/, "")
-    IO.puts("#{Path.relative_to_cwd(file)}:#{line}: error: #{text}")
+    IO.puts("#{Path.relative_to_cwd(file)}:#{line}: error: #{cause(message)}")
+  end
+
+  # Newer versions give the cause a line of its own.
+  defp cause(message) do
+    case Regex.run(~r/^\s*error: (.*)/m, message) do
+      [_, text] -> text
+      nil -> String.replace(message, ~r/\A\*\* \S+ (\S+:\d+: )?|\n.*/s, "")
+    end
   end
 
   defp configure(env, name, file) do

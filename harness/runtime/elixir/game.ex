@@ -74,14 +74,27 @@ defmodule Labgrade.Game do
     cond do
       # Reading a module from disk takes no fixed number of turns.
       loads_code?() -> give_turns(turns)
-      turns > 0 and :erlang.statistics(:total_active_tasks) > 1 -> give_turns(turns - 1)
+      turns > 0 and others_work?() -> give_turns(turns - 1)
       true -> :ok
     end
   end
 
+  # A process on its way between two schedulers is in no count of tasks.
+  defp others_work? do
+    :erlang.statistics(:total_active_tasks) > 1 or
+      Enum.any?(
+        Process.list() -- [self()],
+        &(Process.info(&1, :status) not in [nil, {:status, :waiting}])
+      )
+  end
+
+  # Newer versions of OTP read a module on a dirty scheduler, while the code server is idle.
   defp loads_code? do
-    Process.info(Process.whereis(:code_server), [:current_function, :status]) !=
-      [current_function: {:code_server, :loop, 1}, status: :waiting]
+    [_normal | dirty] = :erlang.statistics(:active_tasks_all)
+
+    dirty != [0, 0] or
+      Process.info(Process.whereis(:code_server), [:current_function, :status]) !=
+        [current_function: {:code_server, :loop, 1}, status: :waiting]
   end
 
   defp attempt(module, function) do
