@@ -3,8 +3,10 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <sys/syscall.h>
 
 #include <array>
+#include <bit>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
@@ -91,6 +93,20 @@ pid_t getpid() noexcept {
 ssize_t getrandom(void* buffer, size_t size, unsigned /*flags*/) {
     fill(buffer, size);
     return static_cast<ssize_t>(size);
+}
+
+/// Builds of Python for old systems call getrandom by its number.
+long syscall(long number, ...) noexcept {
+    std::array<long, 6> words{};
+    va_list rest;
+    va_start(rest, number);
+    for (long& word : words) word = va_arg(rest, long);
+    va_end(rest);
+    if (number == SYS_getrandom)
+        return getrandom(std::bit_cast<void*>(words[0]), static_cast<size_t>(words[1]), 0);
+    static long (*own)(long, ...) = nullptr;
+    if (own == nullptr) own = real<long(long, ...)>("syscall");
+    return own(number, words[0], words[1], words[2], words[3], words[4], words[5]);
 }
 
 int getentropy(void* buffer, size_t size) {
