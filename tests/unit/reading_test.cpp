@@ -43,6 +43,8 @@ TEST(Hints, EveryFormOfTooLowIsRead) {
                               "Aim high",
                               "Smaller than answer",
                               "Too lower number",
+                              "It is too low than that of mine",
+                              "The number is too low than what you are looking for",
                               "The secret number is TOO high than your guess",
                               "Don't guess so low",
                               "Don't go lower",

@@ -80,7 +80,8 @@ void add_sentences(std::string_view line, std::vector<Sentence>& sentences) {
         const bool after_enclosed_key = tokens.size() > 2 && tokens.rbegin()[1].text.size() == 1 &&
                                         text::contains("[(", tokens.rbegin()[2].text) &&
                                         text::contains("])", tokens.back().text);
-        const bool after_ordinal = tokens.size() == 1 && tokens.back().is_number();
+        const bool after_ordinal = token.text == "." && text::numbers(tokens).size() == 1 &&
+                                   std::ranges::none_of(tokens, &text::Token::is_word);
         const bool ends = token.text == "!" || (token.text == "." && !after_key && !after_ordinal &&
                                                 !after_enclosed_key && !continues_list(tokens));
         tokens.push_back(std::move(token));

@@ -9,7 +9,8 @@ namespace labgrade::games::functions {
 
 struct Tested {
     std::map<FunctionCheck::Aspect, Finding> aspects;
-    bool errs_on_absent = true;  ///< False for a search that gave -1 for every absent target.
+    /// False for a search that safely gave -1 for every target that a filled array lacked.
+    bool errs_on_absent = true;
 };
 
 /// Calls a student's function, through a console that runs runtime/native/caller.cpp, in which it

@@ -143,7 +143,8 @@ Said read_hint_clause(const std::string& whole_clause, const PhraseBook& phrases
         // "My number is too high than your guess"
         if ((subject == Subject::Secret && phrases.has("the_secret", before)) ||
             (subject == Subject::PerhapsSecret && phrases.starts("than", after) &&
-             phrases.has("the_guess", after)))
+             phrases.has("the_guess", phrases.without("pointers", std::string(after))) &&
+             !phrases.has("the_secret", after)))
             return {opposite(if_of_guess), false};
         // "Go a bit low" is advice, but "guess a bit low" may as well be a report.
         if (subject == Subject::Secret && phrases.has("slightly", before) &&

@@ -81,12 +81,14 @@ bool is_slow_win(const Outcome& outcome, const WinnerReader& reader) {
 
 /// For a program whose loss is in words of its own.
 bool has_all_words_of_loss(const Outcome& outcome, const Usage& losses, const Usage& wins,
-                           const WinnerReader& reader) {
+                           const text::PhraseBook& phrases) {
     text::Strings words;
     for (const auto& [clause, count] : losses.counts) {
         if (losses.marks(clause, wins)) words.push_back(clause);
     }
-    return reader.read(words).winner() == Side::Computer &&
+    // "Game over" may follow any last guess.
+    return (WinnerReader(phrases).read(words).computer_won ||
+            phrases.has("failure", text::join(words, ""))) &&
            std::ranges::all_of(words,
                                [&](auto& clause) { return text::has(outcome.news, clause); });
 }
@@ -221,8 +223,9 @@ Outcomes read_outcomes(const Record& record, const Spec& spec) {
         each.as_win = has_win_wording(last.reply, spec);
         each.has_loss_wording =
             text::find_any(spec.wording("lose.wording"), last.reply).has_value();
-        each.as_loss = each.has_loss_wording || (each.as_win && each.length() == outcomes.limit &&
-                                                 has_all_words_of_loss(each, losses, wins, reader));
+        each.as_loss =
+            each.has_loss_wording || (each.as_win && each.length() == outcomes.limit &&
+                                      has_all_words_of_loss(each, losses, wins, spec.phrases));
         if (each.as_win || each.as_loss) continue;
         each.as_win = std::ranges::any_of(each.news,
                                           [&](auto& clause) { return wins.marks(clause, losses); });

@@ -83,14 +83,15 @@ bool counts_down_too_fast(const Case& it) {
 }
 
 /// The count in a last line that has words of its own, as "Your guess (9 tries left):" has.
-std::optional<long long> guesses_left_in(const std::string& prompt,
-                                         const text::PhraseBook& phrases) {
-    const text::Tokens line = text::tokenize(text::last_line(prompt));
-    const std::string words = text::shape(line);
-    const auto count = phrases.first("guesses_left", words);
-    if (!count) return std::nullopt;
-    const std::string before = words.substr(0, words.find('#', count->begin));
-    return text::numbers(line).at(static_cast<size_t>(std::ranges::count(before, '#')));
+std::optional<long long> guesses_left_in(const std::string& prompt, const Case& it) {
+    const text::Tokens line =
+        it.spec.phrases.with_number_words(text::tokenize(text::last_line(prompt)));
+    std::vector<long long> values = text::numbers(line);
+    if (values.size() == 3 && values[0] == it.game.min && values[1] == it.game.max)
+        values = {values[2]};
+    const bool is_count = values.size() == 1 && values[0] <= it.game.guesses + 1 &&
+                          it.spec.phrases.has("guesses_left", text::shape(line));
+    return is_count ? std::optional(values[0]) : std::nullopt;
 }
 
 void judge_prompts(const Case& it, Findings& findings) {
@@ -129,7 +130,8 @@ void judge_prompts(const Case& it, Findings& findings) {
             } else if (!is_worded && expected > 1) {
                 if (text::shows_number(prompt, expected)) {
                     counts = true;
-                } else if (const auto told = guesses_left_in(prompt, it.spec.phrases)) {
+                } else if (const auto told = guesses_left_in(prompt, it);
+                           told && told != expected) {
                     miscount(*told);
                 } else {
                     countdown.doubt(

@@ -81,12 +81,19 @@ class AnswerJudge {
 
     [[nodiscard]] bool claims_a_find(const Query& query) const {
         return reader_.said(query.answer).value_or(false) || reader_.says_both(query.answer) ||
-               reader_.finds_after_denying(query.answer) ||
-               (!sounds_absent(query.answer) &&
-                phrases_.has("found", text::shape(text::tokenize(query.answer))));
+               reader_.finds_after_denying(query.answer) || is_plain_find(query.answer);
     }
 
   private:
+    /// Unlike "Found: 0" and "yet to be found".
+    [[nodiscard]] bool is_plain_find(const std::string& answer) const {
+        const std::string words = text::shape(text::tokenize(answer));
+        const std::string rest = phrases_.without("plain_verdict", words);
+        return phrases_.has("found", words) && !sounds_absent(answer) &&
+               rest.find_first_not_of(" #") == std::string::npos &&
+               (!text::shows_number(answer, 0) || phrases_.has("claims_a_find", words));
+    }
+
     [[nodiscard]] bool sounds_absent(const std::string& answer) const {
         const std::string words = text::shape(text::tokenize(answer));
         return phrases_.has("absent", words) || phrases_.has("negation", words);

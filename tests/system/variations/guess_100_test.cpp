@@ -8,6 +8,13 @@ using Guess100 = ::testing::TestWithParam<Variation>;
 TEST_P(Guess100, Fails) { expect_verdicts("guess-100", "guess.cpp", GetParam()); }
 
 const std::vector<Variation> kGuess100{
+    {"AnyLastGuessEndsInGameOverBesideALossInOtherWords",
+     {{"if (*guess == secret) {",
+       R"(if (left == 1) std::cout << "Game over.\n"; if (*guess == secret) {)"},
+      {"Sorry, you ran out of guesses. The number was ", "It was "},
+      {R"("You guessed it!\n")", R"("You guessed it! It was " << secret << "\n")"}},
+     {"lose.wording"}},
+    {"TheCountRunsIntoTheTopOfTheRange", {{R"(<< " (" << left)", "<< left"}}, {"prompt.wording"}},
     {"SwappedAnswersToAQuestionThatTrailsOff",
      {{"Want to play again? (y/n)", "Want to play again... yes or no?"},
       {"answer == 'y' || answer == 'Y'", "answer == 'n'"}},

@@ -14,6 +14,12 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kMistakes{
+    {"AnEleventhGuessAtAPromptNumberedInBrackets",
+     {{"attempt <= maxGuesses", "attempt <= maxGuesses + 1"},
+      {R"("Guess " << attempt << " of " << maxGuesses << ". Enter a number from 1 to "
+             << upperLimit << ": ")",
+       R"("(" << attempt << "). guess: ")"}},
+     {"guess.limit"}},
     {"AMissingElsePraisesEveryHighGuess",
      {{"if (guess == target) {", R"(if (guess > target) cout << "Too high.\n";
         if (guess < target) cout << "Too low.\n"; else cout << "Correct!\n";

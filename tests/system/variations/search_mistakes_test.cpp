@@ -17,6 +17,11 @@ constexpr const char* kLeftCall = "binarySearch(a, start, middle - 1, target);";
 constexpr const char* kRightCall = "binarySearch(a, middle + 1, end, target);";
 
 const std::vector<Variation> kMistakes{
+    {"AMissedValueBesideAnAnswerOfZeroOrOne",
+     {{"start > end", "start >= end"},
+      {R"("The target was not found.\n")", R"("Found: 0\n")"},
+      {R"("The target was found at index " << index << ".\n")", R"("Found: 1\n")"}},
+     {"search.result"}},
     {"AFalsePositionBeforeItsLabel",
      {{R"(at index " << index << ".)", R"(at " << index + 2 << " position)"}},
      {"dialogue"}},
