@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kAlikePrompts = 0.6;
 constexpr size_t kMostPromptsToTry = 8;
+constexpr int kMostTrialsAfterLimit = 3;
 
 /// Whether the last prompt counts on from the two before it, which a new game's would not.
 bool counts_on(const Round& round) {
@@ -164,6 +165,28 @@ bool Guesser::answers_guess(Session& session) {
     return known->second;
 }
 
+/// A guess too many may have a prompt of its own, and end the game whatever it is. A list of the
+/// earlier hints would be the same for both ends.
+bool Guesser::hints_at_both_ends(Session& session) {
+    if (table_.spec.plays("replay") || result_in(session.reply()).is_firm() ||
+        speaks_of_going_on(read_question(session.reply(), phrases_), phrases_))
+        return false;
+    const std::string prompt = read_prompt(session.reply());
+    if (extra_prompts_.contains(prompt)) return true;
+    // A secret at an end of the range spoils one trial, and seldom a second.
+    if (++trials_after_limit_ > kMostTrialsAfterLimit) return false;
+    const Session::Mark here = session.mark();
+    const auto hint_at = [&](long long guess) {
+        session.say(guess);
+        const Miss miss = record_.hints.meant(session.reply(), guess);
+        session.restore(here);
+        return miss;
+    };
+    if (hint_at(game_.min) != Miss::Low || hint_at(game_.max) != Miss::High) return false;
+    extra_prompts_.insert(prompt);
+    return true;
+}
+
 /// A new request for a guess may offer a way to quit, and then looks like a menu.
 bool Guesser::is_guess_with_options(Session& session, const Round& round) {
     const Question question = read_question(session.reply(), phrases_);
@@ -233,7 +256,7 @@ bool Guesser::asks_again(Session& session, const Round& round) {
     if (std::ssize(round.guesses) >= game_.guesses) {
         return (guess.wasted && refused && phrases_.has("asks_guess", question.prompt) &&
                 !result_in(guess.reply).regret) ||
-               reads_on();
+               reads_on() || hints_at_both_ends(session);
     }
     if (guess.meant != Miss::Unknown && record_.hints.basis() != HintReader::Basis::Bounds)
         return !result_in(guess.reply).computer_won || answers_guess(session);

@@ -94,6 +94,7 @@ class Guesser {
     bool try_guess(Session& session, const std::function<bool(Miss)>& is_taken) const;
     bool takes_guess(Session& session);
     bool answers_guess(Session& session);
+    bool hints_at_both_ends(Session& session);
     [[nodiscard]] Stage stage_after(const Guess& guess, size_t earlier_guesses) const;
     std::string make_guess(Session& session, long long value, size_t earlier_guesses);
     std::vector<Sample> sample(Session& session, const std::vector<long long>& guesses);
@@ -107,6 +108,7 @@ class Guesser {
     std::set<std::string> first_prompts_;
     std::set<std::string> prompts_;
     std::set<std::string> closing_questions_;  ///< Those that have followed the end of a game.
+    std::set<std::string> extra_prompts_;      ///< Those that take a guess beyond the limit.
     std::set<std::string> tried_first_prompts_;
     std::map<std::string, bool> tried_prompts_;     ///< Whether each turned out to take a guess.
     std::map<std::string, bool> tried_menus_;       ///< The same.
@@ -116,6 +118,7 @@ class Guesser {
     bool counts_down_ = false;
     int calibrations_ = 0;
     int hung_calibrations_ = 0;
+    int trials_after_limit_ = 0;
     long long inset_ = 1;
 };
 

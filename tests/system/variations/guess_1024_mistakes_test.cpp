@@ -14,6 +14,12 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kMistakes{
+    {"AnEleventhGuessAtAPromptOfItsOwn",
+     {{"attempt <= maxGuesses", "attempt <= maxGuesses + 1"},
+      {R"("Guess " << attempt << " of " << maxGuesses << ". Enter a number from 1 to "
+             << upperLimit << ": ")",
+       R"((attempt > maxGuesses ? "Last chance! " : "Your guess: "))"}},
+     {"guess.limit"}},
     {"AnEleventhGuessAtAPromptNumberedInBrackets",
      {{"attempt <= maxGuesses", "attempt <= maxGuesses + 1"},
       {R"("Guess " << attempt << " of " << maxGuesses << ". Enter a number from 1 to "
