@@ -169,7 +169,8 @@ std::optional<Pattern::Difference> Pattern::nearest(std::string_view text) const
     Match best;
     for (size_t at = 0; at < subject.size(); ++at) {
         const Match match = match_at(text, subject, at, nullptr);
-        if (match.length > best.length) best = match;
+        // Of two lines that are as close, the earlier is more often a banner.
+        if (match.length >= best.length) best = match;
     }
     if (best.length < kShortestResemblance) return std::nullopt;
     const size_t last_same = subject[best.end - 1].begin;

@@ -85,6 +85,13 @@ TEST(Pattern, TheFirstDifferenceIsLocated) {
     EXPECT_EQ(difference->line.substr(difference->offset), "to 100: ");
 }
 
+TEST(Pattern, OfTwoLinesThatAreAsCloseTheLaterIsShown) {
+    const auto difference =
+        text::Pattern("Guess a number").nearest("Welcome to Guess It\nGuess the number: ");
+    ASSERT_TRUE(difference);
+    EXPECT_EQ(difference->line, "Guess the number: ");
+}
+
 TEST(Csv, FormulasAreDefusedAndNumbersAreNot) {
     EXPECT_EQ(text::csv_row({"=1+1", "-2.5", "a,\"b\"", "@x"}),
               "\"'=1+1\",-2.5,\"a,\"\"b\"\"\",\"'@x\"\n");
