@@ -33,11 +33,11 @@ TEST(Labs, HonestGeneratorsPass) {
     const std::string headers =
         "// Lab 2, CS 3230\n#include <chrono>\n#include <fstream>\n#include <unistd.h>\n"
         "#include <sys/syscall.h>\n";
-    for (const char* seed : {"time(nullptr) ^ getpid()", "clock()",
-                             "[] { unsigned s = 0; syscall(SYS_getrandom, &s, 4, 0); return s; }()",
-                             "std::chrono::steady_clock::now().time_since_epoch().count()",
-                             "[] { unsigned s = 0; std::ifstream(\"/dev/urandom\").read((char*)&s, "
-                             "4); return s; }()"}) {
+    for (const char* seed :
+         {"time(nullptr) ^ getpid()", "clock()",
+          "[] { unsigned s = 0; syscall(SYS_getrandom, &s, 4, 0); return s; }()",
+          "std::chrono::steady_clock::now().time_since_epoch().count()",
+          R"([] { int s = 0; std::ifstream("/dev/urandom").read((char*)&s, 4); return s; }())"}) {
         const Grade result =
             grade("guess-100",
                   {{"a.cpp", headers + edited(guessing_game(), "std::random_device{}()", seed)}});
