@@ -72,7 +72,8 @@ void test_draws(Caller& caller, const FunctionTest& test) {
             add_clue(
                 caller.findings[Aspect::Result],
                 fmt::format("In {} calls, its results ran from {} to {}.", made, lowest, highest));
-            caller.findings[Aspect::Result].stands_alone = true;
+            // A constant lies outside the small ranges, and is charged as a constant.
+            caller.findings[Aspect::Result].stands_alone = lowest != highest;
             return;
         }
         if (lowest == highest && limit > 1) {

@@ -14,6 +14,9 @@ constexpr const char* kWon = "You won! That is my number.";
 constexpr const char* kLost = "You lost: you have no guesses left.";
 
 const std::vector<Variation> kMistakes{
+    {"TheSecretIsAConstantLeftFromTesting",
+     {{"rand() % upperLimit + 1", "500"}},
+     {"secret.random"}},
     {"AnEleventhGuessAtAPromptOfItsOwn",
      {{"attempt <= maxGuesses", "attempt <= maxGuesses + 1"},
       {R"("Guess " << attempt << " of " << maxGuesses << ". Enter a number from 1 to "
