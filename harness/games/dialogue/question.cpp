@@ -119,6 +119,13 @@ bool only_lists_keys(const Sentence& sentence, const PhraseBook& phrases) {
            read_options({sentence}, phrases).size() >= 2;
 }
 
+bool is_bare_yes_or_no(const Sentence& sentence, const PhraseBook& phrases) {
+    return std::ranges::all_of(sentence.tokens, [&](const text::Token& token) {
+        const auto is = [&](const char* set) { return phrases.lists(set, token.text); };
+        return token.is_symbol() || is("yes") || is("or") || is("no");
+    });
+}
+
 void settle_purposes(Question& question, const PhraseBook& phrases) {
     for (Option& option : question.options)
         option.purpose = read_purpose(option, question, phrases);
@@ -240,7 +247,7 @@ Question parse_question(std::string_view reply, const PhraseBook& phrases) {
         first = menu ? *menu : question_above_status(sentences, phrases).value_or(first);
     }
     const bool complete = has_question_mark(sentences[first]) && word_count(sentences[first]) > 2 &&
-                          !only_lists_keys(sentences[first], phrases);
+                          !is_bare_yes_or_no(sentences[first], phrases);
     if (first > 0 && !complete &&
         (has_question_mark(sentences[first - 1]) ||
          (first + 1 == sentences.size() && only_lists_keys(sentences[first], phrases)) ||
