@@ -30,16 +30,12 @@ add_test(NAME GuardsAsOrdinaryUser COMMAND sh -c [[
   $user "$0" --gtest_filter='Levels/*']] $<TARGET_FILE:system_tests>)
 set_tests_properties(GuardsAsOrdinaryUser PROPERTIES SKIP_RETURN_CODE 77)
 
-file(GLOB tables CONFIGURE_DEPENDS mixtures/*.toml)
-foreach(table IN LISTS tables)
-  cmake_path(GET table STEM name)
-  add_test(NAME Mixtures.${name} COMMAND /usr/bin/python3 -B
-           ${CMAKE_CURRENT_SOURCE_DIR}/mixtures_test.py $<TARGET_FILE:grade> ${table})
-endforeach()
-
-file(GLOB tables CONFIGURE_DEPENDS pairs/*.toml)
-foreach(table IN LISTS tables)
-  cmake_path(GET table STEM name)
-  add_test(NAME Pairs.${name} COMMAND /usr/bin/python3 -B
-           ${CMAKE_CURRENT_SOURCE_DIR}/pairs_test.py $<TARGET_FILE:grade> ${table})
+foreach(suite IN ITEMS Mixtures Pairs)
+  string(TOLOWER ${suite} folder)
+  file(GLOB tables CONFIGURE_DEPENDS ${folder}/*.toml)
+  foreach(table IN LISTS tables)
+    cmake_path(GET table STEM name)
+    add_test(NAME ${suite}.${name} COMMAND /usr/bin/python3 -B
+             ${CMAKE_CURRENT_SOURCE_DIR}/${folder}_test.py $<TARGET_FILE:grade> ${table})
+  endforeach()
 endforeach()
